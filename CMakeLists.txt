@@ -1,0 +1,40 @@
+cmake_minimum_required(VERSION 3.25)
+project(Rootscope VERSION 0.1.0 LANGUAGES CXX)
+
+option(ROOTSCOPE_ENGINE_ONLY "Build only the numerics and networks, which need nothing but LibTorch" OFF)
+set(ROOTSCOPE_DATA_DIR "" CACHE PATH "The folder that holds the skimage and timm packages' data files")
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
+
+# Designated initialisers leave fields at their defaults on purpose.
+add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-math-errno)
+include_directories("${PROJECT_SOURCE_DIR}")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+find_program(MOLD mold)
+if(MOLD)
+    add_link_options(-fuse-ld=mold)
+endif()
+
+find_package(LibTorch REQUIRED)
+if(NOT ROOTSCOPE_ENGINE_ONLY)
+    find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network PrintSupport Svg Test LinguistTools)
+    find_package(QCustomPlotQt6 REQUIRED)
+    find_package(OpenCV REQUIRED COMPONENTS core imgproc)
+endif()
+
+enable_testing()
+add_subdirectory(engine)
+if(NOT ROOTSCOPE_ENGINE_ONLY)
+    add_subdirectory(widgets)
+    add_subdirectory(app)
+endif()
+add_subdirectory(tests)

@@ -1,0 +1,16 @@
+# Finds LibTorch's CPU half, as LibTorch::LibTorch. Torch's own package would link the CUDA half as well, and ask for
+# the CUDA toolkit; Rootscope loads that half at run time, so that one build serves machines with and without a GPU.
+find_path(LibTorch_INCLUDE_DIR ATen/ATen.h)
+find_library(LibTorch_CPU_LIBRARY torch_cpu)
+find_library(LibTorch_C10_LIBRARY c10)
+find_package(OpenMP REQUIRED)
+
+include(FindPackageHandleStandardArgs)
+find_package_handle_standard_args(LibTorch REQUIRED_VARS LibTorch_CPU_LIBRARY LibTorch_C10_LIBRARY LibTorch_INCLUDE_DIR)
+
+if(LibTorch_FOUND AND NOT TARGET LibTorch::LibTorch)
+    add_library(LibTorch::LibTorch INTERFACE IMPORTED)
+    target_include_directories(LibTorch::LibTorch INTERFACE "${LibTorch_INCLUDE_DIR}")
+    target_link_libraries(LibTorch::LibTorch
+        INTERFACE "${LibTorch_CPU_LIBRARY}" "${LibTorch_C10_LIBRARY}" OpenMP::OpenMP_CXX ${CMAKE_DL_LIBS})
+endif()

@@ -1,0 +1,13 @@
+# Writes the class names that the timm package lists, each class's first, as a C++ array.
+function(write_imagenet_classes folder header)
+    file(STRINGS "${folder}/imagenet_synsets.txt" synsets)
+    file(STRINGS "${folder}/imagenet_synset_to_lemma.txt" lines)
+    foreach(line IN LISTS lines)
+        string(REGEX MATCH "^(n[0-9]+)\t([^,]*)" matched "${line}")
+        set(name_${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
+    endforeach()
+    foreach(synset IN LISTS synsets)
+        string(APPEND names "\"${name_${synset}}\",\n")
+    endforeach()
+    file(CONFIGURE OUTPUT "${header}" CONTENT "#pragma once\ninline constexpr const char* imageNetClasses[] = {\n@names@};\n" @ONLY)
+endfunction()

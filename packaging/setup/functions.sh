@@ -1,0 +1,60 @@
+# shellcheck shell=bash
+# Set-up steps shared by ./run and .ci/run. Each does nothing when its work is done. They run in the project's root.
+
+readonly DEPS=build/deps
+
+say() { printf '%s\n' "$*" >&2; }
+
+# install_packages NAME...
+install_packages() {
+    local missing=() name root=()
+    if ! command -v dpkg-query >/dev/null; then
+        say "Not a Debian system: taking it that the equivalents of these are installed: $*"
+        return
+    fi
+    local installed
+    installed=$(dpkg-query -W -f '${db:Status-Status} ${Package}\n' "$@" 2>/dev/null || true)
+    for name in "$@"; do
+        [[ $'\n'$installed$'\n' == *$'\n'"installed $name"$'\n'* ]] || missing+=("$name")
+    done
+    ((${#missing[@]})) || return 0
+    say "Installing ${missing[*]}"
+    ((EUID == 0)) || root=(sudo)
+    "${root[@]}" apt-get update -qq >&2
+    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# unpack_wheels GROUP PATTERN...: the matching files of the wheels pinned in GROUP.txt. No code in them is run.
+unpack_wheels() {
+    local pins=packaging/setup/$1.txt done=$DEPS/$1.done downloads=$DEPS/$1.wheels wheel platforms=() glibc
+    cmp -s "$pins" "$done" && return
+    say "Fetching the $1 files"
+    for glibc in 17 25 27 28; do platforms+=(--platform "manylinux_2_${glibc}_x86_64"); done
+    python3 -m pip download --quiet --disable-pip-version-check --no-deps --only-binary=:all: --require-hashes \
+        --python-version 3.12 "${platforms[@]}" --platform manylinux2014_x86_64 --dest "$downloads" -r "$pins" >&2
+    for wheel in "$downloads"/*.whl; do
+        # Status 11 means that some pattern matched nothing, as each wheel has only its own files.
+        unzip -q -o "$wheel" "${@:2}" -d "$DEPS" 2>/dev/null || (($? == 11))
+    done
+    rm -r "$downloads"
+    cp "$pins" "$done"
+}
+
+fetch_libtorch() {
+    unpack_wheels libtorch 'torch/include/*' 'torch/lib/*' 'nvidia/*/lib/*'
+    if [[ -e /proc/driver/nvidia/version || -e /dev/dxg || ${ROOTSCOPE_CUDA:-} == 1 ]]; then
+        unpack_wheels cuda 'nvidia/*/lib/*'
+    fi
+}
+
+fetch_data() {
+    unpack_wheels data 'skimage/data/chelsea.png' 'timm/data/_info/imagenet_synset*.txt'
+}
+
+# build PRESET TARGET [CMAKE_OPTION...]: silent when there is nothing to do.
+build() {
+    local folder=build
+    [[ $1 == default ]] || folder=build/$1
+    [[ -f $folder/build.ninja ]] || cmake --preset "$1" "${@:3}" >&2
+    [[ $(ninja -C "$folder" -n "$2") == *'no work to do'* ]] || ninja -C "$folder" -j "$(nproc)" "$2" >&2
+}
