@@ -1,0 +1,33 @@
+# Torch's headers clash with Qt's `slots` macro, so no target here compiles against both.
+function(add_torch_library name)
+    add_library(${name} STATIC ${ARGN})
+    target_link_libraries(${name} PRIVATE LibTorch::LibTorch)
+    use_torch_headers(${name})
+endfunction()
+
+function(use_torch_headers target)
+    if(target STREQUAL "rootscope_numerics")
+        target_precompile_headers(${target} PRIVATE <ATen/ATen.h> <ATen/Parallel.h>)
+    else()
+        target_precompile_headers(${target} REUSE_FROM rootscope_numerics)
+    endif()
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp linalg/*.cpp pooling/*.cpp models/*.cpp training/*.cpp)
+add_torch_library(rootscope_numerics ${sources})
+
+if(ROOTSCOPE_ENGINE_ONLY)
+    return()
+endif()
+
+include(ImageNetClasses)
+write_imagenet_classes("${ROOTSCOPE_DATA_DIR}/timm/data/_info" "${CMAKE_CURRENT_BINARY_DIR}/imagenet_classes.h")
+
+file(GLOB sources CONFIGURE_DEPENDS io/*.cpp)
+add_library(rootscope_io STATIC ${sources})
+target_include_directories(rootscope_io SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
+target_link_libraries(rootscope_io PRIVATE rootscope_numerics Qt6::Gui Qt6::Network opencv_imgproc)
+
+file(GLOB sources CONFIGURE_DEPENDS analysis/*.cpp)
+add_torch_library(rootscope_engine ${sources})
+target_link_libraries(rootscope_engine PUBLIC rootscope_io rootscope_numerics)

@@ -1,0 +1,211 @@
+#include "engine/analysis/analyzer.h"
+
+#include "engine/analysis/blame.h"
+#include "engine/analysis/cache.h"
+#include "engine/analysis/extraction.h"
+#include "engine/analysis/studies.h"
+#include "engine/core/device.h"
+#include "engine/core/tensor.h"
+#include "engine/io/files.h"
+#include "engine/io/npy.h"
+#include "engine/linalg/decomposition.h"
+#include "engine/pooling/gains.h"
+#include "engine/pooling/pooler.h"
+
+#include <filesystem>
+#include <fstream>
+
+namespace rootscope {
+namespace {
+
+constexpr size_t megabyte = size_t{1} << 20;
+
+/// Settings, and the stamps of the files that they name.
+template <class Settings>
+using Stamped = std::pair<Settings, std::string>;
+
+std::string stampOf(const ModelFiles& files) {
+    std::string stamp;
+    for (const auto& paths : {files.weights, files.configs}) {
+        for (const std::string& path : paths)
+            stamp += fileStamp(path);
+    }
+    return stamp;
+}
+
+struct CachedAnalysis : Analysis {
+    size_t size = 0;
+    [[nodiscard]] size_t bytes() const { return size; }
+};
+
+struct CachedStudy : Study {
+    [[nodiscard]] size_t bytes() const {
+        return 4096 + (matrices.empty() ? 0 : matrices.size() * matrices[0].values.size() * sizeof(float));
+    }
+};
+
+Decomposition decompose(const FeatureMatrix& input) {
+    return {input.x, input.tolerance.item<double>()};
+}
+
+} // namespace
+
+struct Analyzer::Caches {
+    Cache<Stamped<ModelSettings>, Model> models{700 * megabyte};
+    Cache<Stamped<Request>, Extraction> extractions{128 * megabyte};
+    Cache<Stamped<Request>, CachedAnalysis> analyses{192 * megabyte};
+    Cache<Stamped<std::pair<Request, StudyKind>>, CachedStudy> studies{16 * megabyte};
+    Cache<std::pair<MethodSettings, int64_t>, Pooler> poolers{0};
+
+    std::shared_ptr<const Model> model(const ModelSettings& settings, const Progress& progress) {
+        try {
+            return blaming(settings.name, [&] {
+                const ModelFiles files = located(settings.name, progress);
+                return models.get({settings, stampOf(files)}, progress,
+                                  [&] { return Model(settings, files, progress); });
+            });
+        } catch (Error& error) {
+            error.ofModel = true;
+            throw;
+        }
+    }
+
+    static std::string stamp(const Request& request) {
+        return fileStamp(request.input) + (isFeatureFile(request.input) ? "" : blaming(request.model.name, [&] {
+                   return stampOf(presentModelFiles(request.model.name));
+               }));
+    }
+
+    std::shared_ptr<const Extraction> extraction(Request request, const Progress& progress) {
+        request.method = {};
+        return extractions.get({request, stamp(request)}, progress, [&] {
+            if (isFeatureFile(request.input))
+                return readFeatureFile(request);
+            const Bitmap photo = decodePhoto(request.input); // First, so that a bad file starts no download.
+            const auto network = model(request.model, progress);
+            Extraction result = decodeFor(*network, request, photo);
+            blaming(request.model.name, [&] { runNetwork(*network, request, result, progress); });
+            return result;
+        });
+    }
+
+private:
+    /// Asks the hub about a model once only, or each photo would wait for an absent network again.
+    ModelFiles located(const std::string& name, const Progress& progress) {
+        const std::string present = stampOf(presentModelFiles(name));
+        return locations.get({name, present}, progress, [&] { return Location{locateModel(name, progress)}; })->files;
+    }
+
+    struct Location {
+        ModelFiles files;
+        static size_t bytes() { return 1; }
+    };
+    Cache<Stamped<std::string>, Location> locations{16};
+};
+
+Analyzer::Analyzer() : caches_(std::make_unique<Caches>()) {}
+
+Analyzer::~Analyzer() = default;
+
+bool isFeatureFile(const std::string& path) {
+    std::string start(8, 0);
+    std::error_code ignored;
+    if (std::filesystem::is_regular_file(path, ignored))
+        std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
+    return path.ends_with(".npy") || isNpy(start);
+}
+
+std::shared_ptr<const Analysis> Analyzer::analyze(const Request& request, const Progress& progress) {
+    return blaming(request.input, [&] {
+        return caches_->analyses.get({request.ofAnalysis(), Caches::stamp(request)}, progress, [&] {
+            const auto extraction = caches_->extraction(request, progress);
+            progress.checkpoint();
+            return CachedAnalysis{
+                {*extraction, decompose(prepare(extraction->features, request.method.preparation())).spectrum()},
+                extraction->bytes()};
+        });
+    });
+}
+
+std::shared_ptr<const Study> Analyzer::study(const Request& request, StudyKind kind, const Progress& progress) {
+    return blaming(request.input, [&] {
+        return caches_->studies.get({{requestOfStudy(request, kind), kind}, Caches::stamp(request)}, progress, [&] {
+            const FeatureMatrix input =
+                prepare(caches_->extraction(request, progress)->features, request.method.preparation());
+            return CachedStudy{runStudy(kind, input, analyze(request, progress)->spectrum, request.method, progress)};
+        });
+    });
+}
+
+std::map<std::string, Array> Analyzer::arrays(const Request& request, const Progress& progress) {
+    return blaming(request.input, [&] {
+        const auto extraction = caches_->extraction(request, progress);
+        const LayerShape& shape = extraction->layer;
+        const FeatureMatrix input = prepare(extraction->features, request.method.preparation());
+        const Moments moments = normalize(input, request.method);
+        const auto pooler = caches_->poolers.get({request.method, shape.channels}, progress,
+                                                 [&] { return Pooler(request.method, shape.channels); });
+        const at::Tensor normalized =
+            moments.left.defined() && moments.left.is_same(moments.right)
+                ? moments.left
+                : decompose(input).apply(gainsOf(analyze(request, progress)->spectrum, request.method));
+        const at::Tensor descriptor = pooler->finished(pooler->pool(moments));
+        if (!isFinite(normalized) || !isFinite(descriptor))
+            throw Error(Engine::tr("The features are too large for float32. Choose the precision fp64."));
+        const auto heatmap = [&](const at::Tensor& m) {
+            return toArray(m.to(at::kDouble).norm(2, 0).view({shape.height, shape.width}));
+        };
+        std::map<std::string, Array> arrays{
+            {"features", toArray(extraction->features)},
+            {"normalized", toArray(normalized.unflatten(1, {shape.height, shape.width}))},
+            {"heatmap_before", heatmap(input.x)},
+            {"heatmap_after", heatmap(normalized)},
+            {"descriptor", toArray(descriptor)}};
+        if (extraction->input.defined())
+            arrays["input"] = toArray(extraction->input);
+        return arrays;
+    });
+}
+
+std::vector<LayerShape> Analyzer::layers(const Request& request, const Progress& progress) {
+    const auto model = caches_->model(request.model, progress);
+    return blaming(request.model.name, [&] {
+        const Network& network = model->network();
+        std::vector<LayerShape> layers;
+        for (const auto& shape :
+             network.layerShapes(at::zeros({1, 3, request.framing.size.height, request.framing.size.width})))
+            layers.push_back({network.layers()[layers.size()].name, shape[0], shape[1], shape[2]});
+        return layers;
+    });
+}
+
+Timings Analyzer::timeStages(const Request& request, int runs, const Progress& progress) {
+    return blaming(request.input, [&] {
+        Extraction work = *caches_->extraction(request, progress);
+        Timings times;
+        const auto time = [&, device = work.features.device()](const char* stage, const auto& task) {
+            times.emplace_back(stage, warmMilliseconds(runs, [&] {
+                                   task();
+                                   synchronize(device);
+                               }));
+        };
+        if (work.input.defined()) {
+            const auto model = caches_->model(request.model, progress);
+            time("decode", [&] { work = decodeFor(*model, request, decodePhoto(request.input)); });
+            time("backbone", [&] { runNetwork(*model, request, work, progress); });
+        }
+        const FeatureMatrix input = prepare(work.features, request.method.preparation());
+        Spectrum spectrum;
+        time("normalize", [&] { normalize(input, request.method); });
+        time("exact", [&] {
+            const Decomposition decomposition = decompose(input);
+            spectrum = decomposition.spectrum();
+            std::ignore = decomposition.apply(powerGains(spectrum));
+        });
+        time("spectrum", [&] { std::ignore = spectrum.heatmap(gainsOf(spectrum, request.method)); });
+        time("convergence", [&] { convergenceOf(spectrum, request.method); });
+        return times;
+    });
+}
+
+} // namespace rootscope

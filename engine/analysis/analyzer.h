@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/analysis/analysis.h"
+#include "engine/core/progress.h"
+#include "engine/core/stopwatch.h"
+
+#include <map>
+
+namespace rootscope {
+
+/// The engine's front door. Threads may share it. Results are cached by their inputs, files' sizes and times included,
+/// in a bounded amount of memory. Every failure is an Error whose subject is the file or model at fault.
+class Analyzer {
+public:
+    Analyzer();
+    ~Analyzer();
+    Analyzer(const Analyzer&) = delete;
+    Analyzer& operator=(const Analyzer&) = delete;
+
+    std::shared_ptr<const Analysis> analyze(const Request& request, const Progress& progress = {});
+    std::shared_ptr<const Study> study(const Request& request, StudyKind kind, const Progress& progress = {});
+
+    /// input (photos only), features, normalized, heatmap_before, heatmap_after and descriptor, by the matrix
+    /// computation.
+    std::map<std::string, Array> arrays(const Request& request, const Progress& progress = {});
+
+    /// For the request's model and input size.
+    std::vector<LayerShape> layers(const Request& request, const Progress& progress = {});
+
+    /// Warm median milliseconds of each stage, with the caches bypassed.
+    Timings timeStages(const Request& request, int runs, const Progress& progress = {});
+
+private:
+    struct Caches;
+    std::unique_ptr<Caches> caches_;
+};
+
+/// Whether the input is a .npy feature map, which needs no model.
+bool isFeatureFile(const std::string& path);
+
+} // namespace rootscope

@@ -1,0 +1,72 @@
+#include "engine/analysis/extraction.h"
+
+#include "engine/analysis/framing.h"
+#include "engine/core/device.h"
+#include "engine/core/tensor.h"
+#include "engine/io/files.h"
+#include "engine/io/npy.h"
+
+namespace rootscope {
+namespace {
+
+/// The eigendecomposition takes minutes at this size, and eight times as long at twice it.
+constexpr int64_t largestGram = 8192;
+
+void setFeatures(Extraction& extraction, const at::Tensor& features, const std::string& layer) {
+    if (std::min(features.size(0), features[0].numel()) > largestGram)
+        throw Error(
+            Engine::tr(
+                "The feature map's shape is %1. Either its channels or its locations must number at most 8,192."),
+            {c10::str(features.sizes())});
+    extraction.features = features;
+    extraction.layer = {layer, features.size(0), features.size(1), features.size(2)};
+    extraction.device = features.device().str();
+}
+
+} // namespace
+
+size_t Extraction::bytes() const {
+    size_t total = features.nbytes() + (input.defined() ? input.nbytes() : 0);
+    for (const Bitmap& level : photo)
+        total += sizeof(uint32_t) * level.width * level.height;
+    return total;
+}
+
+Extraction decodeFor(const Model& model, const Request& request, const Bitmap& photo) {
+    const FramedPhoto framed = framePhoto(photo, request.crop, request.framing);
+    Extraction extraction;
+    extraction.photo = displayLevels(photo);
+    extraction.covered = framed.covered;
+    extraction.input = model.standardize(framed.pixels)[0];
+    return extraction;
+}
+
+void runNetwork(const Model& model, const Request& request, Extraction& extraction, const Progress& progress) {
+    const PrecisionScope scope(request.model.precision, selectDevice(request.model.device));
+    const Layer& layer = model.network().layer(request.layer);
+    const Network::Output output = model.network().run(extraction.input.unsqueeze(0), layer, true, progress);
+    setFeatures(extraction, output.features[0], layer.name);
+    extraction.architecture = model.architecture();
+    extraction.layers.clear();
+    std::ranges::transform(model.network().layers(), std::back_inserter(extraction.layers), &Layer::name);
+    if (output.logits.defined())
+        extraction.predictions = model.predictions(output.logits[0]);
+}
+
+Extraction readFeatureFile(const Request& request) {
+    const c10::Device device = selectDevice(request.model.device);
+    at::Tensor features = toTensor(decodeNpy(MappedFile(request.input).bytes));
+    if (features.dim() == 4 && features.size(0) == 1)
+        features = features[0];
+    if (features.dim() != 3 || features.numel() == 0)
+        throw Error(Engine::tr("The array's shape is %1, but a feature map's is (D, H, W) or (1, D, H, W)."),
+                    {c10::str(features.sizes())});
+    if (!isFinite(features))
+        throw Error(Engine::tr("The features hold NaN or infinity."));
+    Extraction extraction;
+    setFeatures(extraction, features.to(device, request.model.precision == Precision::Fp64 ? at::kDouble : at::kFloat),
+                "");
+    return extraction;
+}
+
+} // namespace rootscope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "engine/analysis/model.h"
+
+namespace rootscope {
+
+/// An input's feature map: the part of the work that no method or setting of one changes.
+struct Extraction : Provenance {
+    at::Tensor input;    ///< (3, h, w); undefined for a feature file.
+    at::Tensor features; ///< (D, H, W)
+
+    [[nodiscard]] size_t bytes() const;
+};
+
+/// The first half of the work on a photo: everything up to the network's input.
+Extraction decodeFor(const Model& model, const Request& request, const Bitmap& photo);
+
+/// The second half: fills in the features and predictions.
+void runNetwork(const Model& model, const Request& request, Extraction& extraction, const Progress& progress);
+
+Extraction readFeatureFile(const Request& request);
+
+} // namespace rootscope

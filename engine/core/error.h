@@ -1,0 +1,41 @@
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+namespace rootscope {
+
+/// Marks the engine's text for Qt's translation tools, without a dependency on Qt.
+struct Engine {
+    static constexpr const char* tr(const char* text) { return text; }
+};
+
+/// Text for the user, kept apart from its arguments (%1, %2, ...) so that the application can translate it.
+struct Message {
+    const char* pattern = "";
+    std::vector<std::string> arguments;
+
+    /// The arguments set into `wording`: the pattern, or a translation of it.
+    [[nodiscard]] std::string format(std::string_view wording) const;
+};
+
+/// A fault that the user can act on.
+class Error : public std::runtime_error {
+public:
+    explicit Error(const char* pattern, std::vector<std::string> arguments = {})
+        : Error(Message{pattern, std::move(arguments)}) {}
+
+    [[nodiscard]] const Message& message() const { return message_; }
+
+    std::string subject;  ///< The file or model at fault, where one is.
+    bool ofModel = false; ///< The model did not open, so no other photo would fare better.
+
+private:
+    explicit Error(Message message)
+        : std::runtime_error(message.format(message.pattern)), message_(std::move(message)) {}
+
+    Message message_;
+};
+
+} // namespace rootscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "engine/core/error.h"
+
+#include <functional>
+
+namespace rootscope {
+
+struct Cancelled : std::exception {};
+
+/// How long work tells its caller where it is, and learns that it is no longer wanted.
+struct Progress {
+    std::function<bool()> isCancelled = [] { return false; };
+    /// The fraction is negative where it is unknown.
+    std::function<void(const Message&, double fraction)> report = [](const Message&, double) {};
+
+    /// For a piece of the work that starts at one fraction of the whole and makes up another.
+    [[nodiscard]] Progress part(double start, double share) const {
+        return {isCancelled, [start, share, whole = report](const Message& message, double fraction) {
+                    whole(message, fraction < 0 && share == 1 ? -1 : start + share * std::max(fraction, 0.0));
+                }};
+    }
+
+    void checkpoint() const {
+        if (isCancelled())
+            throw Cancelled();
+    }
+};
+
+} // namespace rootscope

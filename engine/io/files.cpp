@@ -1,0 +1,93 @@
+#include "engine/io/files.h"
+
+#include "engine/io/file_error.h"
+
+#include <QCollator>
+#include <QCryptographicHash>
+#include <QDir>
+#include <QImageReader>
+#include <QSaveFile>
+#include <QSet>
+
+#include <filesystem>
+
+namespace rootscope {
+namespace fs = std::filesystem;
+
+MappedFile::MappedFile(const std::string& path) {
+    const auto file = std::make_shared<QFile>(QString::fromStdString(path));
+    std::error_code ignored;
+    if (!file->exists())
+        throw fileError(path, Engine::tr("There is no such file."));
+    if (!fs::is_regular_file(path, ignored))
+        throw fileError(path, Engine::tr("This is not an ordinary file."));
+    if (file->size() == 0)
+        throw fileError(path, Engine::tr("The file is empty."));
+    const uchar* data = file->open(QFile::ReadOnly) ? file->map(0, file->size()) : nullptr;
+    if (data == nullptr)
+        throw fileError(path, Engine::tr("The file cannot be read: %1."), {file->errorString().toStdString()});
+    bytes = {reinterpret_cast<const char*>(data), static_cast<size_t>(file->size())};
+    owner = file;
+}
+
+void writeAtomically(const std::string& path, std::string_view bytes) {
+    QSaveFile file(QString::fromStdString(path));
+    const auto size = static_cast<qint64>(bytes.size());
+    // commit() does not notice a failure to flush, and would put a cut file in place.
+    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() || !file.commit())
+        throw fileError(path, Engine::tr("The file cannot be written: %1."), {file.errorString().toStdString()});
+}
+
+void makeFolder(const std::string& path) {
+    std::error_code failure;
+    fs::create_directories(path, failure);
+    if (failure)
+        throw fileError(path, Engine::tr("The folder cannot be made: %1."), {failure.message()});
+}
+
+std::string fileStamp(const std::string& path) {
+    std::error_code ignored;
+    return fs::absolute(path, ignored).string() + '|' + std::to_string(fs::file_size(path, ignored)) + '|' +
+           std::to_string(fs::last_write_time(path, ignored).time_since_epoch().count());
+}
+
+std::string contentHash(const std::string& path) {
+    const MappedFile file(path);
+    const QByteArrayView bytes(file.bytes.data(), static_cast<qsizetype>(file.bytes.size()));
+    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+}
+
+void sortNaturally(std::vector<std::string>& names) {
+    QCollator collator{QLocale(QLocale::English)}; // Fixed, so that the order is the same on every machine.
+    collator.setNumericMode(true);
+    std::vector<std::pair<QCollatorSortKey, std::string>> keyed;
+    keyed.reserve(names.size());
+    for (std::string& name : names)
+        keyed.emplace_back(collator.sortKey(QString::fromStdString(name)), std::move(name));
+    std::sort(keyed.begin(), keyed.end());
+    std::ranges::transform(keyed, names.begin(), [](auto& entry) { return std::move(entry.second); });
+}
+
+std::vector<std::string> listInputs(const std::string& folder) {
+    QSet<QByteArray> suffixes{"npy", "jfif", "jpe"};
+    for (const QByteArray& format : QImageReader::supportedImageFormats())
+        suffixes.insert(format);
+    suffixes -= {"svg", "svgz", "pdf", "ico", "cur", "icns"}; // Qt can draw these, but they are not photos.
+    std::vector<std::string> paths;
+    std::error_code failure;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
+        const QByteArray suffix = QByteArray::fromStdString(entry.path().extension().string()).mid(1).toLower();
+        std::error_code ignored;
+        if (!entry.path().filename().string().starts_with('.') && suffixes.contains(suffix) &&
+            entry.is_regular_file(ignored))
+            paths.push_back(entry.path().string());
+    }
+    if (failure)
+        throw fileError(folder, Engine::tr("The folder cannot be read: %1."), {failure.message()});
+    if (paths.empty())
+        throw fileError(folder, Engine::tr("There are no photos or feature files directly in this folder."));
+    sortNaturally(paths);
+    return paths;
+}
+
+} // namespace rootscope

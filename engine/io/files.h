@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// Paths are UTF-8. Errors carry the path as their subject.
+namespace rootscope {
+
+/// A whole file's bytes, mapped into memory for as long as a copy of this lives.
+struct MappedFile {
+    /// Throws for a file that is missing, unreadable or empty.
+    explicit MappedFile(const std::string& path);
+
+    std::string_view bytes;
+    std::shared_ptr<void> owner;
+};
+
+/// The file is either replaced whole or left as it was.
+void writeAtomically(const std::string& path, std::string_view bytes);
+
+/// Makes the folder and those above it.
+void makeFolder(const std::string& path);
+
+/// Path, size and time: a cache key that changes when the file does.
+std::string fileStamp(const std::string& path);
+
+/// SHA-256, in hexadecimal.
+std::string contentHash(const std::string& path);
+
+/// The photos and feature files directly in a folder, in natural order (2 before 10). Throws if there are none.
+std::vector<std::string> listInputs(const std::string& folder);
+
+void sortNaturally(std::vector<std::string>& names);
+
+} // namespace rootscope

@@ -1,0 +1,207 @@
+#include "engine/io/hub.h"
+
+#include "engine/io/files.h"
+#include "engine/io/http.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+#include <QRegularExpression>
+#include <QThread>
+
+#include <filesystem>
+#include <sys/file.h>
+
+namespace rootscope {
+namespace {
+namespace fs = std::filesystem;
+
+constexpr int mostAttempts = 4;
+
+QString hubHome() {
+    return qEnvironmentVariable("HF_HOME",
+                                qEnvironmentVariable("XDG_CACHE_HOME", QDir::homePath() + "/.cache") + "/huggingface");
+}
+
+fs::path cacheFolder() {
+    return qEnvironmentVariable("HF_HUB_CACHE", hubHome() + "/hub").toStdString();
+}
+
+std::string folderName(const std::string& model) {
+    return "models--" + QString::fromStdString(model).replace('/', "--").toStdString();
+}
+
+QByteArray firstLine(const fs::path& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readLine().trimmed() : QByteArray();
+}
+
+/// What the hub sends becomes part of paths, so it must be nothing but a hash.
+bool isHash(const QByteArray& text) {
+    return (text.size() == 40 || text.size() == 64) && QByteArray::fromHex(text).toHex() == text;
+}
+
+std::string cachedCommit(const std::string& model) {
+    const QByteArray commit = firstLine(cacheFolder() / folderName(model) / "refs/main");
+    return isHash(commit) ? commit.toStdString() : "";
+}
+
+void pause(int milliseconds, const Progress& progress) {
+    for (; milliseconds > 0; milliseconds -= 20) {
+        progress.checkpoint();
+        QThread::msleep(20);
+    }
+}
+
+[[noreturn]] void refuse(const HttpReply& reply) {
+    if (reply.status == 401 || reply.status == 403)
+        throw Error(
+            Engine::tr("There is no such file, and the hub has no public model of this name (HTTP %1). For a private "
+                       "or gated model, set HF_TOKEN."),
+            {std::to_string(reply.status)});
+    throw Error(Engine::tr("The model hub cannot be reached (%1). To use a local file instead, choose File > Open, or "
+                           "pass --model FILE."),
+                {reply.status >= 400 ? "HTTP " + std::to_string(reply.status) : reply.failure.toStdString()});
+}
+
+/// Repeats a request that the hub was too busy for, or that broke off.
+HttpReply withRetries(const std::function<HttpReply()>& attempt, const Progress& progress) {
+    for (int tries = 1;; ++tries) {
+        HttpReply reply = attempt();
+        const bool passing =
+            reply.status == 429 || reply.status >= 500 || (reply.status / 100 == 2 && !reply.failure.isEmpty());
+        if (!passing || tries == mostAttempts)
+            return reply;
+        bool stated = false;
+        const int seconds = reply.headers.value("retry-after").toInt(&stated);
+        pause(stated ? std::clamp(seconds, 0, 60) * 1000 : 125 << tries, progress);
+    }
+}
+
+/// The hub names a large file by its SHA-256, and a small one as git does.
+bool matchesEtag(QFile& file, const QByteArray& etag) {
+    QCryptographicHash hash(etag.size() == 64 ? QCryptographicHash::Sha256 : QCryptographicHash::Sha1);
+    if (etag.size() == 40)
+        hash.addData("blob " + QByteArray::number(file.size()) + '\0');
+    return file.seek(0) && hash.addData(&file) && hash.result().toHex() == etag;
+}
+
+void download(HttpRequest request, const fs::path& blob, qint64 size, const std::string& title,
+              const Progress& progress) {
+    QFile part(fs::path(blob) += ".incomplete");
+    const auto failWriting = [&] {
+        throw Error(Engine::tr("The download cannot be written to %1: %2."),
+                    {blob.parent_path(), part.errorString().toStdString()});
+    };
+    if (!part.open(QFile::ReadWrite | QFile::Append | QFile::Unbuffered))
+        failWriting();
+    const auto receive = [&](int status, const QByteArray& bytes) {
+        if (status == 200 && std::exchange(request.from, 0) > 0) // The server ignored the range.
+            part.resize(0);
+        if (part.write(bytes) != bytes.size())
+            failWriting();
+        progress.report({Engine::tr("Downloading %1 (%2 MB)"), {title, std::to_string((size + 999'999) / 1'000'000)}},
+                        size > 0 ? static_cast<double>(part.size()) / static_cast<double>(size) : -1);
+    };
+    if (size <= 0 || part.size() > size)
+        part.resize(0);
+    if (size <= 0 || part.size() < size) {
+        const HttpReply reply = withRetries(
+            [&] {
+                request.from = part.size();
+                return httpGet(request, receive, progress);
+            },
+            progress);
+        if (reply.status / 100 != 2 || !reply.failure.isEmpty())
+            refuse(reply);
+    }
+    if (!matchesEtag(part, QByteArray::fromStdString(blob.filename()))) {
+        part.remove();
+        throw Error(Engine::tr("The download of %1 does not match its checksum, and was thrown away. Try again."),
+                    {title});
+    }
+    if (!part.rename(blob))
+        failWriting();
+}
+
+/// The lock that Python's client takes, so that no two programs write one file.
+std::unique_ptr<QFile> lockBlob(const std::string& model, const std::string& etag, const Progress& progress) {
+    const fs::path folder = cacheFolder() / ".locks" / folderName(model);
+    makeFolder(folder);
+    auto lock = std::make_unique<QFile>(folder / (etag + ".lock"));
+    if (lock->open(QFile::ReadWrite)) {
+        while (flock(lock->handle(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+            pause(100, progress);
+    }
+    return lock;
+}
+
+} // namespace
+
+bool isHubName(const std::string& name) {
+    static const QRegularExpression form(QRegularExpression::anchoredPattern(R"(\w[\w.-]*/\w[\w.-]*)"));
+    return form.match(QString::fromStdString(name)).hasMatch();
+}
+
+std::optional<std::string> cachedHubFile(const std::string& model, const std::string& file) {
+    const std::string commit = cachedCommit(model);
+    const fs::path path = cacheFolder() / folderName(model) / "snapshots" / commit / file;
+    return !commit.empty() && QFile(path).exists() ? std::optional(path.string()) : std::nullopt;
+}
+
+std::optional<std::string> hubFile(const std::string& model, const std::string& file, const Progress& progress) {
+    if (auto cached = cachedHubFile(model, file))
+        return cached;
+    const fs::path folder = cacheFolder() / folderName(model);
+    // Later files come from the commit of the first, so that weights and configuration belong together.
+    std::string commit = cachedCommit(model);
+    if (!commit.empty() && QFile(folder / ".no_exist" / commit / file).exists())
+        return {};
+    if (QStringList{"1", "on", "yes", "true"}.contains(qEnvironmentVariable("HF_HUB_OFFLINE"), Qt::CaseInsensitive))
+        refuse({.failure = "HF_HUB_OFFLINE"});
+
+    const QString endpoint =
+        qEnvironmentVariable("HF_ENDPOINT", "https://huggingface.co").remove(QRegularExpression("/+$"));
+    HttpRequest request{
+        endpoint + QString::fromStdString('/' + model + "/resolve/" + (commit.empty() ? "main" : commit) + '/' + file),
+        qEnvironmentVariableIsSet("HF_TOKEN") ? qgetenv("HF_TOKEN").trimmed()
+                                              : firstLine((hubHome() + "/token").toStdString())};
+    const HttpReply head = withRetries([&] { return httpHead(request, progress); }, progress);
+    if (head.status == 404) {
+        const fs::path marker = folder / ".no_exist" / commit / file;
+        if (!commit.empty() && QDir().mkpath(QString::fromStdString(marker.parent_path())))
+            QFile(marker).open(QFile::WriteOnly);
+        return {};
+    }
+    if (head.status < 200 || head.status >= 400)
+        refuse(head);
+    const QByteArray etag =
+        head.headers.value("x-linked-etag", head.headers.value("etag")).replace("W/", "").replace('"', "");
+    if (!isHash(etag) || !isHash(head.headers.value("x-repo-commit")))
+        refuse({.failure = "the answer is not a model hub's"});
+    commit = head.headers.value("x-repo-commit").toStdString();
+
+    const fs::path blob = folder / "blobs" / etag.toStdString();
+    const fs::path link = folder / "snapshots" / commit / file;
+    for (const fs::path& needed : {blob.parent_path(), link.parent_path(), folder / "refs"})
+        makeFolder(needed);
+    const auto lock = lockBlob(model, etag.toStdString(), progress);
+    if (!QFile(blob).exists())
+        download(request, blob,
+                 head.headers.value("x-linked-size", head.status == 200 ? head.headers.value("content-length") : "")
+                     .toLongLong(),
+                 model, progress);
+    std::error_code failure;
+    fs::remove(link, failure);
+    fs::create_symlink(blob.lexically_relative(link.parent_path()), link, failure);
+    writeAtomically(folder / "refs/main", commit);
+    return failure ? blob : link;
+}
+
+std::vector<std::string> cachedHubModels() {
+    std::vector<std::string> names;
+    for (const QString& folder : QDir(cacheFolder()).entryList({"models--*"}, QDir::Dirs))
+        names.push_back(folder.mid(8).replace("--", "/").toStdString());
+    return names;
+}
+
+} // namespace rootscope

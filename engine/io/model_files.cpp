@@ -1,0 +1,176 @@
+#include "engine/io/model_files.h"
+
+#include "engine/io/file_error.h"
+#include "engine/io/files.h"
+#include "engine/io/hub.h"
+#include "imagenet_classes.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QRegularExpression>
+
+#include <set>
+
+namespace rootscope {
+namespace {
+
+using Finder = std::function<std::optional<std::string>(const std::string& file)>;
+
+constexpr std::array weightNames{"model.safetensors", "model.safetensors.index.json"};
+
+QJsonObject readJsonObject(const std::string& path) {
+    const MappedFile file(path);
+    QJsonParseError failure{};
+    const auto document =
+        QJsonDocument::fromJson({file.bytes.data(), static_cast<qsizetype>(file.bytes.size())}, &failure);
+    if (failure.error != QJsonParseError::NoError)
+        throw fileError(path, Engine::tr("The file is damaged: %1."), {failure.errorString().toStdString()});
+    return document.object();
+}
+
+/// The file itself, or the shards that an index lists. None if a shard is missing.
+std::vector<std::string> shardsOf(const std::string& path, const Finder& find) {
+    if (!path.ends_with(".index.json"))
+        return {path};
+    std::set<QString> names;
+    for (const auto& shard : readJsonObject(path).value("weight_map").toObject())
+        names.insert(QFileInfo(shard.toString()).fileName()); // An index may not point outside its folder.
+    std::vector<std::string> shards;
+    for (const QString& name : names) {
+        const auto shard = find(name.toStdString());
+        if (!shard)
+            return {};
+        shards.push_back(*shard);
+    }
+    return shards;
+}
+
+std::vector<std::string> findWeights(const Finder& find) {
+    for (const char* name : weightNames) {
+        if (const auto path = find(name))
+            return shardsOf(*path, find);
+    }
+    return {};
+}
+
+std::vector<std::string> findConfigs(const Finder& find) {
+    const auto config = find("config.json");
+    if (!config)
+        return {};
+    // timm keeps its preprocessing in the same file; transformers has a second.
+    const auto preprocessor =
+        readJsonObject(*config).contains("model_type") ? find("preprocessor_config.json") : std::nullopt;
+    return preprocessor ? std::vector{*config, *preprocessor} : std::vector{*config};
+}
+
+Finder inFolder(const QDir& folder) {
+    return [folder](const std::string& file) {
+        const QString path = folder.filePath(QString::fromStdString(file));
+        return QFile::exists(path) ? std::optional(path.toStdString()) : std::nullopt;
+    };
+}
+
+std::optional<std::array<double, 3>> triple(const QJsonValue& value) {
+    const QJsonArray list = value.toArray();
+    if (list.size() != 3)
+        return {};
+    return std::array{list[0].toDouble(), list[1].toDouble(), list[2].toDouble()};
+}
+
+} // namespace
+
+bool namesHubModel(const std::string& name) {
+    return isHubName(name) && !QFile::exists(QString::fromStdString(name)) && !looksLikeModel(name);
+}
+
+bool looksLikeModel(const std::string& path) {
+    static const QRegularExpression suffix(R"(\.(safetensors|pth|pt|bin|ckpt|pth\.tar|onnx|torchscript|index\.json)$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QFileInfo info(QString::fromStdString(path));
+    if (!info.isDir())
+        return info.fileName().contains(suffix);
+    return std::ranges::any_of(weightNames,
+                               [&](const char* name) { return inFolder(info.filePath())(name).has_value(); });
+}
+
+ModelFiles presentModelFiles(const std::string& name) {
+    if (namesHubModel(name)) {
+        const Finder cached = [&](const std::string& file) { return cachedHubFile(name, file); };
+        return {findWeights(cached), findConfigs(cached)};
+    }
+    const QFileInfo info(QString::fromStdString(name));
+    if (info.isDir())
+        return {findWeights(inFolder(info.filePath())), findConfigs(inFolder(info.filePath()))};
+    // A configuration beside a file is that file's only if the file has a hub folder's name for it.
+    const bool standard = std::ranges::count(weightNames, info.fileName().toStdString()) > 0;
+    return {shardsOf(name, inFolder(info.dir())),
+            standard ? findConfigs(inFolder(info.dir())) : std::vector<std::string>()};
+}
+
+ModelFiles locateModel(const std::string& name, const Progress& progress) {
+    ModelFiles files = presentModelFiles(name);
+    if (!namesHubModel(name)) {
+        if (files.weights.empty())
+            throw Error(Engine::tr("The weights, or some shards of them, are not there."));
+        return files;
+    }
+    const Finder hub = [&](const std::string& file) { return hubFile(name, file, progress); };
+    if (files.weights.empty())
+        files.weights = findWeights(hub);
+    if (files.weights.empty())
+        throw Error(Engine::tr("There is no such file, and the hub has no weights under this name."));
+    try {
+        files.configs = findConfigs(hub);
+    } catch (const Error&) {
+        // timm caches weights without their configuration. They must open with no network too, as a bare file does.
+    }
+    return files;
+}
+
+WeightFile readWeights(const ModelFiles& files) {
+    WeightFile all;
+    for (const std::string& path : files.weights) {
+        const MappedFile file(path);
+        try {
+            WeightFile shard = decodeSafetensors(file.bytes);
+            all.tensors.merge(shard.tensors);
+            all.metadata.merge(shard.metadata);
+            all.owners.push_back(file.owner);
+            all.owners.insert(all.owners.end(), shard.owners.begin(), shard.owners.end());
+        } catch (Error& error) {
+            error.subject = path;
+            throw;
+        }
+    }
+    return all;
+}
+
+ModelConfig readModelConfig(const ModelFiles& files) {
+    ModelConfig config;
+    for (const std::string& path : files.configs) {
+        const QJsonObject json = readJsonObject(path);
+        const QJsonObject timm = json["pretrained_cfg"].toObject(json);
+        if (const auto mean = triple(timm.contains("mean") ? timm["mean"] : json["image_mean"]))
+            config.mean = mean;
+        if (const auto deviation = triple(timm.contains("std") ? timm["std"] : json["image_std"]))
+            config.deviation = deviation;
+        const QJsonObject labels = json["id2label"].toObject();
+        for (int index = 0; index < labels.size(); ++index)
+            config.classNames.push_back(labels[QString::number(index)].toString().toStdString());
+        for (const auto& label : json["label_names"].toArray())
+            config.classNames.push_back(label.toString().toStdString());
+        for (auto it = json.begin(); it != json.end(); ++it) {
+            if (it->isString() || it->isDouble() || it->isBool())
+                config.entries[it.key().toStdString()] = it->toVariant().toString().toStdString();
+        }
+    }
+    return config;
+}
+
+std::vector<std::string> imageNetClassNames() {
+    return {std::begin(imageNetClasses), std::end(imageNetClasses)};
+}
+
+} // namespace rootscope

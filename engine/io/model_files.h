@@ -1,0 +1,41 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "engine/io/weight_file.h"
+
+#include <array>
+#include <optional>
+
+namespace rootscope {
+
+struct ModelFiles {
+    std::vector<std::string> weights; ///< More than one if sharded.
+    std::vector<std::string> configs;
+};
+
+/// What a model's configuration files say.
+struct ModelConfig {
+    std::optional<std::array<double, 3>> mean, deviation;
+    std::vector<std::string> classNames;
+    std::map<std::string, std::string> entries; ///< Every plain value at the top level, as text.
+};
+
+/// Whether the name is of a model on the hub rather than of a file or folder.
+bool namesHubModel(const std::string& name);
+
+/// Whether the path is of a file of weights, or of a folder that holds one under a hub's name for it.
+bool looksLikeModel(const std::string& path);
+
+/// Finds a file, a folder or a hub name, and downloads what the cache lacks.
+ModelFiles locateModel(const std::string& name, const Progress& progress);
+
+/// The files of a model that needs no download; none otherwise.
+ModelFiles presentModelFiles(const std::string& name);
+
+WeightFile readWeights(const ModelFiles& files);
+ModelConfig readModelConfig(const ModelFiles& files);
+
+/// The thousand classes of ImageNet, in the usual order.
+std::vector<std::string> imageNetClassNames();
+
+} // namespace rootscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <memory>
+#include <string>
+#include <vector>
+
+namespace rootscope {
+
+enum class ElementType { Float16, BFloat16, Float32, Float64 };
+
+constexpr int64_t elementSize(ElementType type) {
+    return type == ElementType::Float64 ? 8 : type == ElementType::Float32 ? 4 : 2;
+}
+
+/// A view of bytes that a reader has checked to hold every element.
+struct StoredTensor {
+    ElementType type = ElementType::Float32;
+    std::vector<int64_t> shape;
+    std::vector<int64_t> strides; ///< In elements; empty for row-major order.
+    std::string_view bytes;
+};
+
+/// The floating-point tensors of a file. Counters and index buffers are left out, as no network here needs them.
+struct WeightFile {
+    std::map<std::string, StoredTensor> tensors;
+    std::map<std::string, std::string> metadata;
+    std::vector<std::shared_ptr<void>> owners; ///< Keep the bytes alive.
+};
+
+WeightFile decodeSafetensors(std::string_view bytes);
+/// The tensors must be in row-major order.
+std::string encodeSafetensors(const WeightFile& file);
+
+} // namespace rootscope

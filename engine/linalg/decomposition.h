@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/linalg/spectrum.h"
+
+#include <ATen/ATen.h>
+
+namespace rootscope {
+
+/// The size up to which a singular value of X may be nothing but the float32 rounding of its entries: 2⁻²³ ‖X‖_F.
+/// Shaped (..., 1). Take it before centring, which removes signal but not rounding.
+at::Tensor rankTolerance(const at::Tensor& x);
+
+/// The eigendecomposition of the small Gram matrix of one X, (D, N). It is always float64: forming the Gram matrix
+/// squares the condition number, and float32 then loses every direction under 3e-4 of the largest.
+class Decomposition {
+public:
+    Decomposition(const at::Tensor& x, double tolerance);
+
+    [[nodiscard]] Spectrum spectrum() const;
+    /// Q diag(gains) Qᵀ X, in X's type.
+    [[nodiscard]] at::Tensor apply(const PerDirection& gains) const;
+
+private:
+    at::Tensor x_;
+    at::ScalarType type_;
+    double tolerance_;
+    at::Tensor values_;  // Singular values, largest first.
+    at::Tensor vectors_; // A row for each.
+};
+
+} // namespace rootscope

@@ -1,0 +1,112 @@
+#include "engine/linalg/products.h"
+
+#include "engine/core/parallel.h"
+#include "engine/core/tensor.h"
+#include "engine/linalg/panels.h"
+
+namespace rootscope {
+namespace {
+
+/// One matrix of a batch of products, as raw memory. A and C are dense.
+struct RawProduct {
+    const float* a;
+    const float* b;
+    float* c;
+    int64_t rows, depth, columns, bRowStride, bColumnStride;
+    float scale, shift;
+    bool symmetric;
+};
+
+ROOTSCOPE_VECTORIZED void storeTile(const RawProduct& p, float* tile, int64_t top, int64_t bottom, int64_t left) {
+    const int64_t width = std::min(panelWidth, p.columns - left);
+    for (int64_t i = 0; i < (bottom - top) * panelWidth; ++i)
+        tile[i] *= p.scale;
+    for (int64_t i = std::max(top, left); i < std::min(bottom, left + width); ++i)
+        tile[(i - top) * panelWidth + i - left] += p.shift;
+    for (int64_t row = top; row < bottom; ++row) {
+        const float* from = tile + (row - top) * panelWidth;
+        if (width == panelWidth)
+            std::memcpy(p.c + row * p.columns + left, from, panelWidth * sizeof(float));
+        else
+            std::copy_n(from, width, p.c + row * p.columns + left);
+    }
+    for (int64_t column = left; p.symmetric && column < left + width; ++column) {
+        for (int64_t row = std::max(top, column + 1); row < bottom; ++row)
+            p.c[column * p.columns + row] = tile[(row - top) * panelWidth + column - left];
+    }
+}
+
+void multiplyTile(const RawProduct& p, int64_t top, int64_t bottom, int64_t left) {
+    if (p.symmetric)
+        top = std::max(top, left);
+    if (top >= bottom)
+        return;
+    thread_local Scratch scratch;
+    float* panel = scratch.reserve((p.depth + bottom - top) * panelWidth);
+    float* tile = panel + p.depth * panelWidth;
+    packPanel(p.b + left * p.bColumnStride, p.depth, std::min(panelWidth, p.columns - left), p.bRowStride,
+              p.bColumnStride, panel);
+    multiplyPanel(bottom - top, p.depth, p.a + top * p.depth, p.depth, panel, tile, panelWidth);
+    storeTile(p, tile, top, bottom, left);
+}
+
+at::Tensor cpuProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
+    constexpr int64_t tileRows = 1024;
+    const int64_t rows = a.size(-2);
+    const int64_t depth = a.size(-1);
+    const int64_t columns = b.size(-1);
+    const at::Tensor left = a.contiguous();
+    const at::Tensor right = b.dim() > 3 ? b.flatten(0, -3) : b;
+    std::vector<int64_t> shape = a.sizes().vec();
+    shape.back() = columns;
+    at::Tensor result = at::empty(shape, a.options());
+
+    const int64_t panels = divideUp(columns, panelWidth);
+    const int64_t tiles = panels * divideUp(rows, tileRows);
+    parallelTasks(result.numel() / (rows * columns) * tiles, [&](int64_t task) {
+        const int64_t item = task / tiles;
+        const int64_t top = task % tiles / panels * tileRows;
+        multiplyTile({left.const_data_ptr<float>() + item * rows * depth,
+                      right.const_data_ptr<float>() + item * right.stride(0),
+                      result.data_ptr<float>() + item * rows * columns, rows, depth, columns, right.stride(-2),
+                      right.stride(-1), static_cast<float>(scale), static_cast<float>(shift), symmetric},
+                     top, std::min(rows, top + tileRows), task % panels * panelWidth);
+    });
+    return result;
+}
+
+at::Tensor anyProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
+    if (suitsCpuKernels(a) && suitsCpuKernels(b) && a.size(-1) == b.size(-2) &&
+        a.sizes().slice(0, a.dim() - 2) == b.sizes().slice(0, b.dim() - 2))
+        return cpuProduct(a, b, scale, shift, symmetric);
+    // Hardware with half types sums in float32 and rounds once. So does this, quickly, on processors without them.
+    const bool widen = a.is_cpu() && a.element_size() == 2;
+    const at::Tensor result =
+        widen ? product(a.to(at::kFloat), b.to(at::kFloat)).to(a.scalar_type()) : at::matmul(a, b);
+    return scale == 1 && shift == 0 ? result : affine(result, scale, shift);
+}
+
+} // namespace
+
+at::Tensor affine(const at::Tensor& m, double scale, double shift) {
+    at::Tensor result = m * scale;
+    result.diagonal(0, -2, -1).add_(shift);
+    return result;
+}
+
+at::Tensor product(const at::Tensor& a, const at::Tensor& b, double scale, double shift) {
+    // The kernel reads A by rows. Where both operands are stored by columns, (Bᵀ Aᵀ)ᵀ needs no copy.
+    if (!a.is_contiguous() && b.mT().is_contiguous())
+        return anyProduct(b.mT(), a.mT(), scale, shift, false).mT();
+    return anyProduct(a, b, scale, shift, false);
+}
+
+at::Tensor symmetricProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift) {
+    return anyProduct(a, b, scale, shift, true);
+}
+
+at::Tensor traceOf(const at::Tensor& m) {
+    return m.diagonal(0, -2, -1).sum(-1, true).unsqueeze(-1);
+}
+
+} // namespace rootscope

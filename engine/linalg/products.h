@@ -1,0 +1,20 @@
+#pragma once
+
+#include <ATen/ATen.h>
+
+// Matrices are the last two dimensions of a tensor; any before them are a batch.
+namespace rootscope {
+
+/// scale * M + shift * I
+at::Tensor affine(const at::Tensor& m, double scale, double shift);
+
+/// scale * A B + shift * I
+at::Tensor product(const at::Tensor& a, const at::Tensor& b, double scale = 1, double shift = 0);
+
+/// The same, where the caller knows that the result is symmetric. On the CPU, half of it is computed and mirrored.
+at::Tensor symmetricProduct(const at::Tensor& a, const at::Tensor& b, double scale = 1, double shift = 0);
+
+/// Shaped to broadcast against the matrices.
+at::Tensor traceOf(const at::Tensor& m);
+
+} // namespace rootscope

@@ -1,0 +1,68 @@
+#include "engine/linalg/roots.h"
+
+#include "engine/linalg/gram.h"
+#include "engine/linalg/newton_schulz.h"
+
+namespace rootscope {
+namespace {
+
+/// Rounding leaves a float32 Gram matrix with slightly negative eigenvalues, which every update multiplies by 2.25.
+/// Up to this many updates the result stays within 1e-4; longer runs are made in float64.
+constexpr int mostFloat32Steps = 6;
+
+template <class Iteration>
+at::Tensor safely(const at::Tensor& x, int steps, const Iteration& iteration) {
+    if (steps <= mostFloat32Steps)
+        return iteration(MatrixAlgebra{.mirrored = true}, x);
+    return iteration(MatrixAlgebra{}, x.to(at::kDouble)).to(x.scalar_type());
+}
+
+/// (aᵖ - bᵖ) / (a - b) for every pair of eigenvalues, where those not `kept` have the power zero.
+at::Tensor dividedDifferences(const at::Tensor& values, const at::Tensor& powers, const at::Tensor& kept, double p) {
+    const at::Tensor safe = at::where(kept, values, 1.0);
+    const at::Tensor logRatio = safe.log().unsqueeze(-1) - safe.log().unsqueeze(-2);
+    // Written with expm1, the quotient tends smoothly to the derivative as two values meet.
+    const at::Tensor quotient = at::where(logRatio == 0, p, (p * logRatio).expm1() / logRatio.expm1());
+    const at::Tensor bothKept = quotient * (powers / safe).unsqueeze(-2);
+    const at::Tensor oneKept = (powers / safe).unsqueeze(-1) + (powers / safe).unsqueeze(-2);
+    return at::where(kept.unsqueeze(-1) & kept.unsqueeze(-2), bothKept, oneKept);
+}
+
+} // namespace
+
+at::Tensor pseudoRoot(const at::Tensor& x, int steps) {
+    return safely(x, steps, [steps](const MatrixAlgebra& algebra, const at::Tensor& m) {
+        return applyFactor(newtonInverseFourthRoot(algebra, smallGram(m, gramEpsilon), steps), m);
+    });
+}
+
+at::Tensor newtonMatrixRoot(const at::Tensor& x, int steps) {
+    return safely(x, steps, [steps](const MatrixAlgebra& algebra, const at::Tensor& m) {
+        return newtonRoot(algebra, symmetricProduct(m, m.mT(), 1, gramEpsilon), steps);
+    });
+}
+
+at::Tensor newtonPartner(const at::Tensor& x, int steps) {
+    return safely(x, steps, [steps](const MatrixAlgebra& algebra, const at::Tensor& m) {
+        return product(m, newtonInverseRoot(algebra, symmetricProduct(m.mT(), m, 1, gramEpsilon), steps));
+    });
+}
+
+at::Tensor exactPower(const at::Tensor& x, double exponent, const at::Tensor& cutoff) {
+    const at::Tensor wide = x.to(at::kDouble);
+    const at::Tensor gram = smallGram(wide);
+    const auto [values, vectors] = at::linalg_eigh(gram.detach());
+    const double p = (exponent - 1) / 2;
+    const at::Tensor kept = values > cutoff.square();
+    const at::Tensor powers = at::where(kept, values.pow(p), 0.0);
+    at::Tensor factor = product(vectors * powers.unsqueeze(-2), vectors.mT());
+    if (gram.requires_grad()) {
+        // A term that is zero, but whose derivative is the matrix function's (Daleckii-Krein). Unlike the derivative of
+        // the eigenvectors (Gou et al., Eq. 18), it is finite at repeated and zero singular values.
+        const at::Tensor change = vectors.mT().matmul(gram - gram.detach()).matmul(vectors);
+        factor = factor + vectors.matmul(change * dividedDifferences(values, powers, kept, p)).matmul(vectors.mT());
+    }
+    return applyFactor(factor, wide).to(x.scalar_type());
+}
+
+} // namespace rootscope

@@ -1,0 +1,23 @@
+#pragma once
+
+#include <ATen/ATen.h>
+
+// X is (..., D, N), divided by sqrt N, in float32 or float64. Results have X's type, and carry gradients if X does.
+namespace rootscope {
+
+/// The pseudo square root by two runs of Newton-Schulz (Xu et al., Eq. 5 or 7, by shape).
+at::Tensor pseudoRoot(const at::Tensor& x, int steps);
+
+/// The converged pseudo square root, within `tolerance`, from matrix products alone.
+at::Tensor fastRoot(const at::Tensor& x, double tolerance);
+
+/// One run of Newton-Schulz on A = X Xᵀ.
+at::Tensor newtonMatrixRoot(const at::Tensor& x, int steps);
+
+/// iPCCP's X' = X B^(-1/2), by one run of Newton-Schulz on B = Xᵀ X, so that X X'ᵀ approaches the root of A.
+at::Tensor newtonPartner(const at::Tensor& x, int steps);
+
+/// Q Σ^exponent Vᵀ (Xu et al., Eq. 3), in float64. Singular values up to `cutoff`, (..., 1), count as zero.
+at::Tensor exactPower(const at::Tensor& x, double exponent, const at::Tensor& cutoff);
+
+} // namespace rootscope

@@ -1,0 +1,97 @@
+#include "engine/linalg/spectrum.h"
+
+#include <algorithm>
+#include <cmath>
+
+namespace rootscope {
+namespace {
+
+/// For each location, the sum over directions of weight times term(coordinate).
+template <class Term>
+std::vector<double> weightedSum(const Spectrum& spectrum, const PerDirection& weights, const Term& term) {
+    std::vector<double> sums(spectrum.locations);
+    for (size_t k = 0; k < weights.size(); ++k) {
+        const double weight = weights[k];
+        const float* row = spectrum.coordinates.data() + k * spectrum.locations;
+        for (size_t n = 0; weight != 0 && n < sums.size(); ++n)
+            sums[n] += weight * term(static_cast<double>(row[n]));
+    }
+    return sums;
+}
+
+std::vector<double> squaredNorms(const Spectrum& spectrum, const PerDirection& gains) {
+    return weightedSum(spectrum, gains * gains, [](double coordinate) { return coordinate * coordinate; });
+}
+
+PerDirection columnAt(const Spectrum& spectrum, int64_t location) {
+    PerDirection column(spectrum.values.size());
+    for (size_t k = 0; k < column.size(); ++k)
+        column[k] = spectrum.coordinates.at(k * spectrum.locations + location);
+    return column;
+}
+
+double ratioOrZero(double part, double whole) {
+    return whole > 0 ? part / whole : 0;
+}
+
+} // namespace
+
+int Spectrum::rank() const {
+    return static_cast<int>(std::count_if(std::begin(values), std::end(values), [](double v) { return v > 0; }));
+}
+
+std::vector<float> Spectrum::heatmap(const PerDirection& gains) const {
+    std::vector<float> norms(locations);
+    std::ranges::transform(squaredNorms(*this, gains), norms.begin(), [](double sum) { return std::sqrt(sum); });
+    return norms;
+}
+
+std::vector<float> Spectrum::bandShare(const PerDirection& gains, int first, int last) const {
+    PerDirection inside = gains;
+    for (int k = 0; k < static_cast<int>(inside.size()); ++k)
+        inside[k] = k >= first && k <= last ? gains[k] : 0;
+    std::vector<float> shares(locations);
+    std::ranges::transform(squaredNorms(*this, inside), squaredNorms(*this, gains), shares.begin(), ratioOrZero);
+    return shares;
+}
+
+std::vector<float> Spectrum::direction(const PerDirection& gains, int index) const {
+    std::vector<float> row(locations);
+    for (int64_t n = 0; n < locations; ++n)
+        row[n] = static_cast<float>(gains[index] * coordinates.at(index * locations + n));
+    return row;
+}
+
+PerDirection Spectrum::energy(const PerDirection& gains, int64_t location) const {
+    const PerDirection squares = std::pow(PerDirection(gains * columnAt(*this, location)), 2.0);
+    return squares * ratioOrZero(1, squares.sum());
+}
+
+std::vector<float> Spectrum::similarity(const PerDirection& gains, int64_t location) const {
+    const auto dots = weightedSum(*this, gains * gains * columnAt(*this, location), [](double c) { return c; });
+    const auto squares = squaredNorms(*this, gains);
+    std::vector<float> cosines(locations);
+    for (int64_t n = 0; n < locations; ++n)
+        cosines[n] = static_cast<float>(ratioOrZero(dots[n], std::sqrt(squares[n] * squares[location])));
+    return cosines;
+}
+
+double effectiveRank(const PerDirection& values) {
+    const double total = values.sum();
+    double entropy = 0;
+    for (const double value : values)
+        entropy -= value > 0 ? value / total * std::log(value / total) : 0;
+    return total > 0 ? std::exp(entropy) : 0;
+}
+
+double conditionNumber(const PerDirection& values) {
+    const PerDirection positive = values[values > 0.0];
+    return positive.size() > 0 ? positive.max() / positive.min() : 0;
+}
+
+double relativeDistance(const PerDirection& actual, const PerDirection& expected) {
+    const double scale = std::sqrt((expected * expected).sum());
+    return std::sqrt(((actual - expected) * (actual - expected)).sum()) / (scale > 0 ? scale : 1);
+}
+
+} // namespace rootscope

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "engine/models/graph.h"
+
+namespace rootscope {
+
+/// A float32 channels-last feature map as the CPU kernels see it: a dense run of channels for each cell.
+struct CellGrid {
+    explicit CellGrid(const at::Tensor& map)
+        : tensor(map.contiguous(at::MemoryFormat::ChannelsLast)), data(tensor.data_ptr<float>()), batch(map.size(0)),
+          channels(map.size(1)), height(map.size(2)), width(map.size(3)) {}
+
+    /// The uninitialised result of sliding a window over this map.
+    [[nodiscard]] CellGrid slide(int64_t outputs, int64_t window, int64_t stride, int64_t padding) const {
+        TORCH_CHECK(std::min(height, width) + 2 * padding >= window, "The input is too small for this network.");
+        const auto side = [&](int64_t size) { return (size + 2 * padding - window) / stride + 1; };
+        return CellGrid(
+            at::empty({batch, outputs, side(height), side(width)}, tensor.options(), at::MemoryFormat::ChannelsLast));
+    }
+
+    [[nodiscard]] int64_t cells() const { return batch * height * width; }
+    [[nodiscard]] bool contains(int64_t y, int64_t x) const { return y >= 0 && y < height && x >= 0 && x < width; }
+    [[nodiscard]] float* cell(int64_t image, int64_t y, int64_t x) const {
+        return data + ((image * height + y) * width + x) * channels;
+    }
+
+    at::Tensor tensor;
+    float* data;
+    int64_t batch, channels, height, width;
+};
+
+/// What a fused convolution does to its sums before it stores them.
+struct Epilogue {
+    const float* scale;
+    const float* shift;
+    const float* shortcut; ///< Laid out as the output; may be null.
+    float* output;
+    bool relu;
+
+    /// Finishes `count` channels, from `channel` on, of the cell that starts `offset` floats into the output.
+    [[gnu::always_inline]] void store(const float* sums, int64_t offset, int64_t channel, int64_t count) const {
+        const float lowest = relu ? 0 : -std::numeric_limits<float>::infinity();
+        const float* times = scale + channel;
+        const float* plus = shift + channel;
+        float* to = output + offset + channel;
+        // The comparison lets NaN through, so that a broken model is noticed.
+        if (shortcut != nullptr) {
+            const float* other = shortcut + offset + channel;
+#pragma omp simd
+            for (int64_t i = 0; i < count; ++i) {
+                const float value = sums[i] * times[i] + plus[i] + other[i];
+                to[i] = value < lowest ? lowest : value;
+            }
+        } else {
+#pragma omp simd
+            for (int64_t i = 0; i < count; ++i) {
+                const float value = sums[i] * times[i] + plus[i];
+                to[i] = value < lowest ? lowest : value;
+            }
+        }
+    }
+};
+
+} // namespace rootscope

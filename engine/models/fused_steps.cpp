@@ -1,0 +1,67 @@
+#include "engine/core/parallel.h"
+#include "engine/models/convolution_kernels.h"
+#include "engine/models/steps.h"
+
+namespace rootscope {
+namespace {
+
+template <class Kernel>
+Step convolveWith(const Convolution& layer) {
+    return [kernel = Kernel(layer), folded = foldBatchNorm(layer, at::kFloat), shape = layer.weight.sizes().vec(),
+            stride = layer.stride, padding = layer.padding,
+            relu = layer.activation == Activation::Relu](const at::Tensor& map, const at::Tensor& shortcut) {
+        const CellGrid input(map);
+        const CellGrid output = input.slide(shape[0], shape[2], stride, padding);
+        // The kernels work on raw memory, so weights that do not fit together must stop here.
+        TORCH_CHECK(input.channels == shape[1] && (!shortcut.defined() || shortcut.sizes() == output.tensor.sizes()),
+                    "Weights of shape ", at::IntArrayRef(shape), " do not fit an input of shape ", map.sizes(), ".");
+        const CellGrid other = shortcut.defined() ? CellGrid(shortcut) : output;
+        kernel.run(input, output,
+                   Epilogue{folded.scale.const_data_ptr<float>(), folded.shift.const_data_ptr<float>(),
+                            shortcut.defined() ? other.data : nullptr, output.data, relu});
+        return output.tensor;
+    };
+}
+
+ROOTSCOPE_VECTORIZED void maxPoolRow(const MaxPool& pool, const CellGrid& input, const CellGrid& output, int64_t image,
+                                     int64_t row) {
+    for (int64_t column = 0; column < output.width; ++column) {
+        float* to = output.cell(image, row, column);
+        std::fill_n(to, output.channels, -std::numeric_limits<float>::infinity());
+        for (int64_t i = 0; i < pool.size * pool.size; ++i) {
+            const int64_t y = row * pool.stride - pool.padding + i / pool.size;
+            const int64_t x = column * pool.stride - pool.padding + i % pool.size;
+            if (!input.contains(y, x))
+                continue;
+            const float* from = input.cell(image, y, x);
+#pragma omp simd
+            for (int64_t c = 0; c < output.channels; ++c)
+                to[c] = from[c] > to[c] || std::isnan(from[c]) ? from[c] : to[c];
+        }
+    }
+}
+
+/// ATen's own also writes out an index for every value.
+Step maxPoolWithoutIndices(const MaxPool& pool) {
+    return [pool](const at::Tensor& map, const at::Tensor&) {
+        const CellGrid input(map);
+        const CellGrid output = input.slide(input.channels, pool.size, pool.stride, pool.padding);
+        parallelTasks(output.batch * output.height,
+                      [&](int64_t row) { maxPoolRow(pool, input, output, row / output.height, row % output.height); });
+        return output.tensor;
+    };
+}
+
+} // namespace
+
+Step fusedStep(const Operation& operation) {
+    if (const auto* pool = std::get_if<MaxPool>(&operation))
+        return maxPoolWithoutIndices(*pool);
+    const auto* layer = std::get_if<Convolution>(&operation);
+    if (layer == nullptr || layer->groups > 1 || layer->weight.size(2) != layer->weight.size(3))
+        return plainStep(operation, at::kFloat);
+    return WinogradConvolution::suits(*layer) ? convolveWith<WinogradConvolution>(*layer)
+                                              : convolveWith<PatchConvolution>(*layer);
+}
+
+} // namespace rootscope

@@ -1,0 +1,77 @@
+#include "engine/models/network.h"
+
+#include "engine/core/tensor.h"
+
+namespace rootscope {
+
+Network::Network(const Graph& graph, const at::TensorOptions& options, const Progress& progress, Executor executor)
+    : options_(options), layers_(graph.layers), classifies_(graph.classes > 0) {
+    const bool fused = executor == Executor::Fastest && options.device().is_cpu() && options.dtype() == at::kFloat;
+    for (const Node& node : graph.nodes) {
+        progress.checkpoint();
+        for (const int used : {node.input, node.shortcut.value_or(-1)}) {
+            if (used >= 0)
+                stages_[used].lastUse = static_cast<int>(stages_.size());
+        }
+        stages_.push_back({node.name, fused ? fusedStep(node.operation) : plainStep(node.operation, options),
+                           node.input, node.shortcut});
+    }
+}
+
+const Layer& Network::layer(const std::string& name) const {
+    const auto found = std::ranges::find(layers_, name.empty() ? layers_.back().name : name, &Layer::name);
+    if (found != layers_.end())
+        return *found;
+    std::vector<std::string> names;
+    std::ranges::transform(layers_, std::back_inserter(names), &Layer::name);
+    throw Error(Engine::tr("The model has no layer %1. Its layers are %2."), {name, c10::Join(", ", names)});
+}
+
+void Network::evaluate(const at::Tensor& images, int last,
+                       const std::function<void(int, const at::Tensor&)>& visit) const {
+    const at::Tensor input = images.to(options_).contiguous(at::MemoryFormat::ChannelsLast);
+    std::vector<at::Tensor> values(stages_.size());
+    for (int index = 0; index <= last; ++index) {
+        const Stage& stage = stages_[index];
+        values[index] = stage.step(stage.input < 0 ? input : values[stage.input],
+                                   stage.shortcut ? values[*stage.shortcut] : at::Tensor());
+        visit(index, values[index]);
+        for (const int used : {stage.input, stage.shortcut.value_or(-1)}) {
+            if (used >= 0 && stages_[used].lastUse == index)
+                values[used].reset();
+        }
+    }
+}
+
+Network::Output Network::run(const at::Tensor& images, const Layer& layer, bool withLogits,
+                             const Progress& progress) const {
+    const bool classify = withLogits && classifies_;
+    const int last = classify ? static_cast<int>(stages_.size()) - 1 : layer.node;
+    Output output;
+    evaluate(images, last, [&](int index, const at::Tensor& value) {
+        progress.checkpoint();
+        if (index == layer.node)
+            output.features = value;
+        if (index == last && classify)
+            output.logits = value.flatten(1);
+    });
+    if (!isFinite(output.features) || (classify && !isFinite(output.logits))) {
+        // Checking every stage would slow every run, so the culprit is found in a second one.
+        evaluate(images, last, [&](int index, const at::Tensor& value) {
+            if (!isFinite(value))
+                throw Error(Engine::tr("The model gives NaN or infinity, first at %1."), {stages_[index].name});
+        });
+    }
+    return output;
+}
+
+std::vector<std::vector<int64_t>> Network::layerShapes(const at::Tensor& image) const {
+    std::vector<std::vector<int64_t>> shapes;
+    evaluate(image, layers_.back().node, [&](int index, const at::Tensor& value) {
+        if (index == layers_[shapes.size()].node)
+            shapes.push_back(value.sizes().slice(1).vec());
+    });
+    return shapes;
+}
+
+} // namespace rootscope

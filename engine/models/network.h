@@ -1,0 +1,49 @@
+#pragma once
+
+#include "engine/core/progress.h"
+#include "engine/models/steps.h"
+
+namespace rootscope {
+
+/// A graph made ready to run on one device. It keeps nothing of the weights' file, and threads may share it.
+class Network {
+public:
+    enum class Executor { Fastest, Plain };
+
+    struct Output {
+        at::Tensor features; ///< (batch, D, H, W)
+        at::Tensor logits;   ///< (batch, classes); undefined if not asked for, or if there is no classifier.
+    };
+
+    Network(const Graph& graph, const at::TensorOptions& options, const Progress& progress = {},
+            Executor executor = Executor::Fastest);
+
+    [[nodiscard]] const std::vector<Layer>& layers() const { return layers_; }
+    /// The last feature map for an empty name. Throws, listing the layers, for an unknown one.
+    [[nodiscard]] const Layer& layer(const std::string& name) const;
+
+    /// Without logits, nothing past the layer is run. Throws, naming the first such stage, if a result is not finite.
+    [[nodiscard]] Output run(const at::Tensor& images, const Layer& layer, bool withLogits,
+                             const Progress& progress = {}) const;
+
+    /// The shape of each of `layers()` for one such image.
+    [[nodiscard]] std::vector<std::vector<int64_t>> layerShapes(const at::Tensor& image) const;
+
+private:
+    struct Stage {
+        std::string name;
+        Step step;
+        int input;
+        std::optional<int> shortcut;
+        int lastUse = 0;
+    };
+
+    void evaluate(const at::Tensor& images, int last, const std::function<void(int, const at::Tensor&)>& visit) const;
+
+    at::TensorOptions options_;
+    std::vector<Stage> stages_;
+    std::vector<Layer> layers_;
+    bool classifies_;
+};
+
+} // namespace rootscope

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "engine/models/graph.h"
+
+#include <functional>
+
+namespace rootscope {
+
+/// An operation made ready to run. It owns its weights. The shortcut is undefined where the node has none.
+using Step = std::function<at::Tensor(const at::Tensor& input, const at::Tensor& shortcut)>;
+
+/// In ordinary ATen calls, for any device and type.
+Step plainStep(const Operation& operation, const at::TensorOptions& options);
+
+/// For float32 on the CPU: weights packed, and bias, shortcut and activation applied while each tile is in cache.
+Step fusedStep(const Operation& operation);
+
+/// A convolution's batch norm and bias as one scale and one shift for each output channel.
+struct ChannelAffine {
+    at::Tensor scale, shift;
+};
+ChannelAffine foldBatchNorm(const Convolution& layer, at::ScalarType type);
+
+} // namespace rootscope

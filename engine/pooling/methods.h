@@ -1,0 +1,78 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+
+// A method is four stages: prepare, normalise, pool, finish.
+namespace rootscope {
+
+struct Preparation {
+    bool center = false;
+    /// The signed root of each entry, then a constant channel in front (Gou et al., Eq. 1).
+    bool homogeneous = false;
+
+    bool operator==(const Preparation&) const = default;
+};
+
+enum class Normalizer {
+    None,
+    PseudoRoot,    ///< Xu et al., Eq. 5 and 7.
+    FastRoot,      ///< The same matrix, converged, in one stage.
+    Power,         ///< Q Σᵖ Vᵀ.
+    ExactRoot,     ///< A^(1/2).
+    SubmatrixRoot, ///< Gou et al., Eq. 9.
+    NewtonRoot,    ///< One run of Newton-Schulz on A.
+    NewtonPartner, ///< iPCCP: one run on B.
+};
+
+enum class Pooling { TensorSketch, RandomMaclaurin, ShiftedMaclaurin, Full, Triangle, Mean };
+inline constexpr std::array poolingNames{"ts", "rm", "srm", "full", "triangle", "mean"};
+
+struct Method {
+    const char* name;
+    const char* title;
+    Preparation preparation;
+    Normalizer normalizer;
+    Pooling pooling;
+    int dimension = 8192;
+    bool finish = true; ///< The signed root and unit length.
+
+    [[nodiscard]] bool iterates() const {
+        return normalizer == Normalizer::PseudoRoot || normalizer == Normalizer::NewtonRoot ||
+               normalizer == Normalizer::NewtonPartner;
+    }
+};
+
+std::span<const Method> allMethods();
+
+/// A method as the user has set it up.
+struct MethodSettings {
+    std::string name = "pseudo-root";
+    int iterations = 5;
+    double exponent = 0.5;
+    double tolerance = 1e-3;
+    bool center = false;
+    std::optional<Pooling> pooling; ///< The method's own if empty, as is the dimension.
+    std::optional<int> dimension;
+    int seed = 0;
+
+    bool operator==(const MethodSettings&) const = default;
+
+    /// Throws for an unknown name.
+    [[nodiscard]] const Method& method() const;
+    [[nodiscard]] Preparation preparation() const;
+    /// Settings that prepare X as these do, and are the same for all that do.
+    [[nodiscard]] MethodSettings preparationOnly() const;
+    [[nodiscard]] Pooling chosenPooling() const { return pooling.value_or(method().pooling); }
+    [[nodiscard]] int sketchSize() const { return dimension.value_or(method().dimension); }
+    /// The length of the descriptor of a prepared matrix with so many rows.
+    [[nodiscard]] int64_t descriptorSize(int64_t channels) const;
+};
+
+/// Gou et al., section 4.1.3.
+inline constexpr double submatrixCutoff = 1e-5;
+
+} // namespace rootscope

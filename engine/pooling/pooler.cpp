@@ -1,0 +1,72 @@
+#include "engine/pooling/pooler.h"
+
+#include "engine/core/error.h"
+#include "engine/core/parallel.h"
+#include "engine/core/tensor.h"
+#include "engine/pooling/sketches.h"
+
+namespace rootscope {
+namespace {
+
+using Pool = std::function<at::Tensor(const Moments&)>;
+
+template <class Sketch>
+Pool sketchWith(const MethodSettings& settings, int64_t channels) {
+    return [sketch = std::make_shared<const Sketch>(channels, settings.sketchSize(), SketchRandom(settings.seed))](
+               const Moments& moments) { return (*sketch)(moments); };
+}
+
+at::Tensor upperTriangle(const Moments& moments) {
+    const at::Tensor matrix = moments.multiplied();
+    const int64_t size = matrix.size(-1);
+    const at::Tensor where = at::triu_indices(size, size, 0, matrix.options().dtype(at::kLong));
+    return matrix.flatten(-2).index_select(-1, where[0] * size + where[1]);
+}
+
+at::Tensor meanOfColumns(const Moments& moments) {
+    if (!moments.left.defined() || !moments.left.is_same(moments.right))
+        throw Error(
+            Engine::tr("This method normalises the pooled matrix, so there are no locations to take the mean of."));
+    return moments.left.sum(-1) / std::sqrt(static_cast<double>(moments.left.size(-1)));
+}
+
+Pool poolFor(const MethodSettings& settings, int64_t channels) {
+    switch (settings.chosenPooling()) {
+    case Pooling::TensorSketch:
+        return sketchWith<TensorSketch>(settings, channels);
+    case Pooling::RandomMaclaurin:
+        return sketchWith<RandomMaclaurin>(settings, channels);
+    case Pooling::ShiftedMaclaurin:
+        return sketchWith<ShiftedMaclaurin>(settings, channels);
+    case Pooling::Triangle:
+        return upperTriangle;
+    case Pooling::Mean:
+        return meanOfColumns;
+    case Pooling::Full:
+        break;
+    }
+    return [](const Moments& moments) { return moments.multiplied().flatten(-2); };
+}
+
+} // namespace
+
+Pooler::Pooler(MethodSettings settings, int64_t channels) : settings_(std::move(settings)) {
+    const int64_t rows = channels + (settings_.preparation().homogeneous ? 1 : 0);
+    size_ = settings_.descriptorSize(rows);
+    pool_ = poolFor(settings_, rows);
+}
+
+at::Tensor Pooler::finished(const at::Tensor& pooled) const {
+    return settings_.method().finish ? finish(pooled) : pooled;
+}
+
+at::Tensor Pooler::describe(const at::Tensor& features) const {
+    if (features.dim() == 3 || !suitsCpuKernels(features))
+        return finished(pool(normalize(prepare(features, settings_.preparation()), settings_)));
+    // On the CPU a photo to each thread keeps its matrices in that core's cache.
+    std::vector<at::Tensor> descriptors(features.size(0));
+    parallelTasks(features.size(0), [&](int64_t i) { descriptors[i] = describe(features.detach()[i]); });
+    return at::stack(descriptors);
+}
+
+} // namespace rootscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "engine/pooling/stages.h"
+
+#include <functional>
+
+namespace rootscope {
+
+/// A whole method, from feature maps to descriptors, with its sketch drawn once. Threads may share it.
+class Pooler {
+public:
+    /// `channels` is that of the feature maps, before any constant is put in front.
+    Pooler(MethodSettings settings, int64_t channels);
+
+    [[nodiscard]] const MethodSettings& settings() const { return settings_; }
+    [[nodiscard]] int64_t size() const { return size_; }
+    [[nodiscard]] size_t bytes() const { return size_ * sizeof(float); }
+
+    /// (..., size), before the finish.
+    [[nodiscard]] at::Tensor pool(const Moments& moments) const { return pool_(moments); }
+    [[nodiscard]] at::Tensor finished(const at::Tensor& pooled) const;
+    /// All four stages: (..., D, H, W) -> (..., size).
+    [[nodiscard]] at::Tensor describe(const at::Tensor& features) const;
+
+private:
+    MethodSettings settings_;
+    int64_t size_;
+    std::function<at::Tensor(const Moments&)> pool_;
+};
+
+} // namespace rootscope

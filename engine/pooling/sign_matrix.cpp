@@ -1,0 +1,106 @@
+#include "engine/pooling/sign_matrix.h"
+
+#include "engine/core/parallel.h"
+#include "engine/core/tensor.h"
+#include "engine/linalg/panels.h"
+#include "engine/linalg/products.h"
+
+namespace rootscope {
+namespace {
+
+constexpr int64_t blockBytes = 16;
+constexpr int64_t blockColumns = 8 * blockBytes;
+constexpr int64_t tableSize = 256 * panelWidth;
+
+/// For each 8 rows of a panel, all 256 of their signed sums.
+ROOTSCOPE_VECTORIZED void fillTables(const float* panel, float* tables) {
+    for (int64_t group = 0; group < blockBytes; ++group) {
+        const float* rows = panel + group * 8 * panelWidth;
+        float* table = tables + group * tableSize;
+        std::fill_n(table, panelWidth, 0.0F);
+        for (int64_t bit = 0; bit < 8; ++bit) {
+            for (int64_t entry = 0; entry < 1 << bit; ++entry) {
+                float* clear = table + entry * panelWidth;
+                float* set = clear + (panelWidth << bit);
+#pragma omp simd
+                for (int64_t i = 0; i < panelWidth; ++i) {
+                    set[i] = clear[i] + rows[bit * panelWidth + i];
+                    clear[i] -= rows[bit * panelWidth + i];
+                }
+            }
+        }
+    }
+}
+
+ROOTSCOPE_VECTORIZED void addLookups(const uint8_t* bits, int64_t rows, const float* tables, float* sums) {
+    for (int64_t row = 0; row < rows; ++row, bits += blockBytes, sums += panelWidth) {
+        auto* to = reinterpret_cast<Lanes*>(sums);
+        Lanes low = to[0];
+        Lanes high = to[1];
+#pragma GCC unroll 16
+        for (int64_t group = 0; group < blockBytes; ++group) {
+            const auto* entry = reinterpret_cast<const Lanes*>(tables + group * tableSize + bits[group] * panelWidth);
+            low += entry[0];
+            high += entry[1];
+        }
+        to[0] = low;
+        to[1] = high;
+    }
+}
+
+} // namespace
+
+SignMatrix::SignMatrix(int64_t rows, int64_t columns, SketchRandom& random)
+    : rows_(rows), columns_(columns), bits_(at::empty({divideUp(columns, blockColumns), rows, blockBytes}, at::kByte)) {
+    uint8_t* bytes = bits_.data_ptr<uint8_t>();
+    for (int64_t i = 0; i < bits_.numel(); i += 8) {
+        const uint64_t word = random();
+        for (int64_t k = 0; k < 8; ++k)
+            bytes[i + k] = static_cast<uint8_t>(word >> (8 * k));
+    }
+}
+
+at::Tensor SignMatrix::dense(const at::Tensor& like) const {
+    const std::lock_guard lock(mutex_);
+    if (!dense_.defined() || dense_.device() != like.device() || dense_.dtype() != like.dtype()) {
+        const at::Tensor bytes = bits_.to(like.device()).transpose(0, 1).unsqueeze(-1);
+        const at::Tensor bits = at::bitwise_right_shift(bytes, at::arange(8, bytes.options())).bitwise_and(1);
+        dense_ = bits.reshape({rows_, -1}).narrow(1, 0, columns_).to(like.scalar_type()).mul_(2).sub_(1);
+    }
+    return dense_;
+}
+
+at::Tensor SignMatrix::times(const at::Tensor& m) const {
+    // Filling the tables costs as much as looking up a few hundred rows.
+    if (suitsCpuKernels(m) && m.dim() == 2 && rows_ >= 256)
+        return timesByTables(m);
+    return product(dense(m), m);
+}
+
+/// The method of four Russians: a byte of signs picks one precomputed sum, in place of eight multiplications.
+at::Tensor SignMatrix::timesByTables(const at::Tensor& m) const {
+    const int64_t width = m.size(1);
+    at::Tensor result = at::empty({rows_, width}, m.options());
+    parallelTasks(divideUp(width, panelWidth), [&](int64_t index) {
+        const int64_t left = index * panelWidth;
+        const int64_t count = std::min(panelWidth, width - left);
+        thread_local Scratch scratch;
+        float* tables = scratch.reserve(blockBytes * tableSize + (blockColumns + rows_) * panelWidth);
+        float* panel = tables + blockBytes * tableSize;
+        float* sums = panel + blockColumns * panelWidth;
+        std::fill_n(sums, rows_ * panelWidth, 0.0F);
+        for (int64_t block = 0; block < bits_.size(0); ++block) {
+            const int64_t top = block * blockColumns;
+            std::fill_n(panel, blockColumns * panelWidth, 0.0F);
+            packPanel(m.const_data_ptr<float>() + top * m.stride(0) + left * m.stride(1),
+                      std::min(blockColumns, columns_ - top), count, m.stride(0), m.stride(1), panel);
+            fillTables(panel, tables);
+            addLookups(bits_.const_data_ptr<uint8_t>() + block * rows_ * blockBytes, rows_, tables, sums);
+        }
+        for (int64_t row = 0; row < rows_; ++row)
+            std::copy_n(sums + row * panelWidth, count, result.data_ptr<float>() + row * width + left);
+    });
+    return result;
+}
+
+} // namespace rootscope

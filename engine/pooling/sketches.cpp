@@ -1,0 +1,94 @@
+#include "engine/pooling/sketches.h"
+
+#include "engine/core/parallel.h"
+#include "engine/core/tensor.h"
+#include "engine/linalg/products.h"
+
+namespace rootscope {
+
+TensorSketch::TensorSketch(int64_t channels, int64_t size, SketchRandom random)
+    : hashes_(at::empty({2, channels}, at::kLong)), signs_(at::empty({2, channels}, at::kFloat)), size_(size) {
+    for (int64_t i = 0; i < 2 * channels; ++i) {
+        hashes_.data_ptr<int64_t>()[i] = static_cast<int64_t>(random() % static_cast<uint64_t>(size));
+        signs_.data_ptr<float>()[i] = random() % 2 == 0 ? 1 : -1;
+    }
+}
+
+at::Tensor TensorSketch::byScatter(const at::Tensor& matrix) const {
+    const int64_t channels = matrix.size(-1);
+    std::vector<int64_t> shape = matrix.sizes().slice(0, matrix.dim() - 2).vec();
+    shape.push_back(2 * size_); // Sums of two hashes, wrapped afterwards.
+    at::Tensor bins = at::zeros(shape, matrix.options());
+    if (suitsCpuKernels(matrix) && matrix.dim() == 2 && matrix.is_contiguous()) {
+        const int64_t* hash = hashes_.const_data_ptr<int64_t>();
+        const float* sign = signs_.const_data_ptr<float>();
+        for (int64_t i = 0; i < channels; ++i) {
+            const float* row = matrix.const_data_ptr<float>() + i * channels;
+            float* shifted = bins.data_ptr<float>() + hash[i];
+            const float rowSign = sign[i];
+            for (int64_t j = 0; j < channels; ++j)
+                shifted[hash[channels + j]] += rowSign * sign[channels + j] * row[j];
+        }
+    } else {
+        const at::Tensor hashes = hashes_.to(matrix.device());
+        const at::Tensor signs = signs_.to(matrix.options());
+        bins = bins.index_add(-1, (hashes[0].unsqueeze(1) + hashes[1]).flatten(),
+                              (matrix * signs[0].outer(signs[1])).flatten(-2));
+    }
+    return bins.unflatten(-1, {2, size_}).sum(-2);
+}
+
+at::Tensor TensorSketch::spectrumOfSketch(const at::Tensor& left, const at::Tensor& right) const {
+    const auto transformed = [&](const at::Tensor& factor, int64_t which) {
+        const at::Tensor values = factor.mT() * signs_[which].to(factor.options());
+        std::vector<int64_t> shape = values.sizes().vec();
+        shape.back() = size_;
+        const at::Tensor bins = hashes_[which].to(factor.device()).expand_as(values);
+        return at::fft_rfft(at::zeros(shape, factor.options()).scatter_add_(-1, bins, values));
+    };
+    return (transformed(left, 0) * transformed(right, 1)).sum(-2);
+}
+
+at::Tensor TensorSketch::operator()(const Moments& moments) const {
+    if (moments.matrix.defined())
+        return byScatter(moments.matrix);
+    const int64_t channels = moments.left.size(-2);
+    const int64_t locations = moments.left.size(-1);
+    // In multiply-adds of a matrix product: a scattered entry costs about 100, and two transforms 300 for each bin.
+    if (channels * channels * (locations / 2 + 100) < 300 * locations * size_)
+        return byScatter(moments.multiplied());
+    if (!suitsCpuKernels(moments.left) || !suitsCpuKernels(moments.right))
+        return at::fft_irfft(spectrumOfSketch(moments.left, moments.right), size_);
+    constexpr int64_t chunk = 25; // Its transforms stay in the processor's cache.
+    std::vector<at::Tensor> parts(divideUp(locations, chunk));
+    parallelTasks(static_cast<int64_t>(parts.size()), [&](int64_t i) {
+        parts[i] = spectrumOfSketch(moments.left.detach().slice(-1, i * chunk, (i + 1) * chunk),
+                                    moments.right.detach().slice(-1, i * chunk, (i + 1) * chunk));
+    });
+    return at::fft_irfft(at::stack(parts).sum(0), size_);
+}
+
+at::Tensor RandomMaclaurin::operator()(const Moments& moments) const {
+    const bool byMatrix = moments.matrix.defined() || moments.left.size(-2) < 2 * moments.left.size(-1);
+    const at::Tensor first = first_.times(byMatrix ? moments.multiplied() : moments.left);
+    const at::Tensor second = byMatrix ? second_.dense(first) : second_.times(moments.right);
+    return (first * second).sum(-1) / std::sqrt(static_cast<double>(first.size(-2)));
+}
+
+ShiftedMaclaurin::ShiftedMaclaurin(int64_t channels, int64_t size, SketchRandom random)
+    : projections_(std::max(divideUp(size, 32), static_cast<int64_t>(std::ceil(std::sqrt(size))))),
+      first_(projections_, channels, random), second_(projections_, channels, random) {
+    const at::Tensor index = at::arange(size, at::kLong);
+    const at::Tensor row = index % projections_;
+    entries_ = row * projections_ + (row + index.div(projections_, "floor")) % projections_;
+}
+
+at::Tensor ShiftedMaclaurin::operator()(const Moments& moments) const {
+    const at::Tensor projected = moments.matrix.defined()
+                                     ? second_.times(first_.times(moments.matrix).mT()).mT()
+                                     : product(first_.times(moments.left), second_.times(moments.right).mT());
+    return projected.flatten(-2).index_select(-1, entries_.to(projected.device())) /
+           std::sqrt(static_cast<double>(entries_.numel()));
+}
+
+} // namespace rootscope
