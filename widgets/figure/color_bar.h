@@ -1,0 +1,14 @@
+#pragma once
+
+#include "widgets/figure/typesetting.h"
+
+namespace rootscope {
+
+/// The room that a bar takes under a map, or beside a row of that height.
+double colorBarHeight(const Style& style);
+double colorBarWidth(const ColorScale& scale, double height, const Style& style);
+
+void drawColorBarUnder(Drawing& drawing, const ColorScale& scale, const QRectF& map, const Style& style);
+void drawColorBarBeside(Drawing& drawing, const ColorScale& scale, const QRectF& row, const Style& style);
+
+} // namespace rootscope

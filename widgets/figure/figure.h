@@ -1,0 +1,179 @@
+#pragma once
+
+#include <QImage>
+#include <QList>
+#include <QRectF>
+
+#include <cmath>
+#include <numeric>
+#include <optional>
+#include <variant>
+#include <vector>
+
+// What a figure shows, as a plain value. Its text is in the markup of typesetting.h. Places in a picture are fractions
+// of its width and height.
+namespace rootscope {
+
+/// A photo at successive halves of its size.
+struct Picture {
+    QList<QImage> levels;
+
+    [[nodiscard]] qint64 key() const { return levels.isEmpty() ? 0 : levels[0].cacheKey(); }
+    bool operator==(const Picture& other) const { return key() == other.key(); }
+};
+
+struct Grid {
+    int width = 0, height = 0;
+    std::vector<float> values;
+
+    bool operator==(const Grid&) const = default;
+    [[nodiscard]] double rootMeanSquare() const {
+        const double squares =
+            std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(), [](double v) { return v * v; });
+        return std::sqrt(squares / static_cast<double>(values.size()));
+    }
+    /// The index of the cell at a place within the grid.
+    [[nodiscard]] int cellAt(QPointF place) const {
+        return std::clamp(static_cast<int>(place.y() * height), 0, height - 1) * width +
+               std::clamp(static_cast<int>(place.x() * width), 0, width - 1);
+    }
+};
+
+enum class NumberFormat { Plain, Percent, Log2Ratio };
+
+struct ColorScale {
+    double low = 0, high = 0; ///< Equal for a map that is flat.
+    QString colorMap;
+    QString label;
+    NumberFormat format = NumberFormat::Plain;
+    bool clippedBelow = false, clippedAbove = false;
+
+    bool operator==(const ColorScale&) const = default;
+};
+
+struct Heatmap {
+    Grid grid;
+    ColorScale scale;
+    QRectF covered{0, 0, 1, 1};
+    /// Heatmaps of one quantity have the same units. Empty where the scale is fixed by what the values mean.
+    QString quantity;
+
+    bool operator==(const Heatmap&) const = default;
+    [[nodiscard]] QPointF toGrid(QPointF place) const {
+        return {(place.x() - covered.x()) / covered.width(), (place.y() - covered.y()) / covered.height()};
+    }
+    [[nodiscard]] QRectF cellRect(int cell) const {
+        const QSizeF size(covered.width() / grid.width, covered.height() / grid.height);
+        const int row = cell / grid.width;
+        return {covered.topLeft() + QPointF(cell % grid.width * size.width(), row * size.height()), size};
+    }
+};
+
+struct Zoom {
+    double factor = 1;
+    QPointF center{0.5, 0.5};
+
+    bool operator==(const Zoom&) const = default;
+    /// The part of the picture in sight. It never leaves the picture.
+    [[nodiscard]] QRectF window() const {
+        const double side = 1 / factor;
+        return {std::clamp(center.x() - side / 2, 0.0, 1 - side), std::clamp(center.y() - side / 2, 0.0, 1 - side),
+                side, side};
+    }
+};
+
+/// A photo, a heatmap, or one over the other.
+struct Map {
+    Picture picture;
+    double aspect = 1;
+    std::vector<Heatmap> heatmaps; ///< Two make a wipe, the first on the left.
+    double wipe = 0.5;
+    double opacity = 1;
+    bool smooth = true;
+    bool colorBar = false;
+    bool linked = true; ///< Whether it lies over the photo, and so shares zoom and cursor with the others.
+    Zoom zoom;
+    std::optional<QRectF> outline;
+    std::optional<QPointF> pin;
+
+    bool operator==(const Map&) const = default;
+    [[nodiscard]] const Heatmap& heatmapAt(QPointF place) const {
+        const QRectF window = zoom.window();
+        return place.x() < window.x() + wipe * window.width() ? heatmaps.front() : heatmaps.back();
+    }
+};
+
+struct Range {
+    double low = 0, high = 1;
+
+    bool operator==(const Range&) const = default;
+};
+
+struct Axis {
+    QString label;
+    bool logarithmic = false;
+    bool whole = false; ///< Only whole numbers have meaning.
+    NumberFormat format = NumberFormat::Plain;
+    std::optional<Range> range;  ///< Fitted to the data if empty.
+    Range limits{-1e300, 1e300}; ///< What a fitted range may not pass.
+
+    bool operator==(const Axis&) const = default;
+};
+
+struct Series {
+    QString name;
+    int style = 0; ///< Picks both a colour and a dash pattern.
+    std::vector<double> x, y;
+    std::vector<double> low, high; ///< A band around the curve, if any.
+
+    bool operator==(const Series&) const = default;
+};
+
+/// What a press on a plot picks.
+enum class Pick { Nothing, Marker, Band };
+
+struct Plot {
+    Axis x, y;
+    std::vector<Series> series;
+    std::optional<QPointF> marker;
+    std::optional<Range> band;
+    Pick pick = Pick::Nothing;
+
+    bool operator==(const Plot&) const = default;
+};
+
+struct Bar {
+    QString label;
+    double share = 0;
+    int index = 0;
+    bool chosen = false;
+
+    bool operator==(const Bar&) const = default;
+};
+
+using Bars = std::vector<Bar>;
+
+struct Panel {
+    QString id; ///< Names it in recipes and file names.
+    QString title;
+    QString note;
+    std::variant<Map, Plot, Bars> content;
+
+    bool operator==(const Panel&) const = default;
+};
+
+struct Row {
+    QString id; ///< The same for all the parts of a row that was wrapped.
+    QString label;
+    std::vector<Panel> panels;
+    int columns = 0;        ///< If more than there are panels, the rest stay empty.
+    bool continues = false; ///< Its columns are those of the row above.
+    std::optional<ColorScale> colorBar;
+};
+
+struct Figure {
+    std::vector<Row> rows;
+    QString footnote;
+};
+
+} // namespace rootscope

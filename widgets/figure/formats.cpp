@@ -1,0 +1,125 @@
+#include "widgets/figure/formats.h"
+
+#include <QFileInfo>
+#include <QImageReader>
+#include <QImageWriter>
+#include <QPainter>
+#include <QPdfWriter>
+#include <QSvgGenerator>
+
+namespace rootscope {
+namespace {
+
+constexpr double pointsPerInch = 72;
+const QByteArray payloadMark = "rootscope-recipe:";
+const QString pngKey = "Rootscope";
+
+/// In Base64, so that no format needs to escape it, and one search finds it in any of them.
+QByteArray wrapped(const QByteArray& payload) {
+    return payloadMark + payload.toBase64() + ';';
+}
+
+QByteArray encodeSvg(const Sheet& sheet, const QByteArray& payload) {
+    QBuffer buffer;
+    QSvgGenerator generator;
+    generator.setOutputDevice(&buffer);
+    generator.setResolution(static_cast<int>(pointsPerInch));
+    generator.setSize(sheet.size);
+    generator.setViewBox(QRect({}, sheet.size));
+    generator.setTitle({});
+    generator.setDescription(wrapped(payload));
+    QPainter painter(&generator);
+    painter.fillRect(generator.viewBox(), Qt::white);
+    sheet.drawing.paint(painter);
+    painter.end();
+    // SVG embeds no fonts. These have the same metrics, so the layout holds on any system.
+    return QByteArray(buffer.data())
+        .replace("font-family=\"Liberation Sans\"", "font-family=\"Liberation Sans, Arial, Helvetica, sans-serif\"")
+        .replace("font-family=\"Liberation Serif\"", "font-family=\"Liberation Serif, Times New Roman, Times, serif\"");
+}
+
+QByteArray encodeBitmap(const Sheet& sheet, Format format, int dpi, const QByteArray& payload) {
+    QBuffer buffer;
+    QImageWriter writer(&buffer, format == Format::Png ? "png" : "tiff");
+    writer.setCompression(format == Format::Png ? 35 : 1); // Of 100, for speed; and LZW.
+    writer.setText(pngKey, wrapped(payload));
+    if (!writer.write(renderImage(sheet, dpi)))
+        throw std::runtime_error(writer.errorString().toStdString());
+    // Qt writes no text into a TIFF. The format is a web of offsets, so readers pass over bytes at its end.
+    return format == Format::Tiff ? buffer.data() + wrapped(payload) : buffer.data();
+}
+
+} // namespace
+
+std::optional<Format> formatOf(const QString& path) {
+    static const std::map<QString, Format> formats{{"pdf", Format::Pdf},
+                                                   {"svg", Format::Svg},
+                                                   {"png", Format::Png},
+                                                   {"tif", Format::Tiff},
+                                                   {"tiff", Format::Tiff}};
+    const auto found = formats.find(QFileInfo(path).suffix().toLower());
+    return found == formats.end() ? std::nullopt : std::optional(found->second);
+}
+
+QImage renderImage(const Sheet& sheet, double dpi) {
+    const double scale = dpi / pointsPerInch;
+    QImage image((QSizeF(sheet.size) * scale).toSize(), QImage::Format_RGB32);
+    if (image.isNull())
+        throw std::bad_alloc();
+    image.fill(Qt::white);
+    image.setDotsPerMeterX(qRound(dpi / 0.0254));
+    image.setDotsPerMeterY(image.dotsPerMeterX());
+    QPainter painter(&image);
+    painter.scale(scale, scale);
+    sheet.drawing.paint(painter);
+    return image;
+}
+
+QByteArray encode(const Sheet& sheet, Format format, int dpi, const QByteArray& payload) {
+    if (format != Format::Pdf)
+        return format == Format::Svg ? encodeSvg(sheet, payload) : encodeBitmap(sheet, format, dpi, payload);
+    PdfDocument document(payload);
+    document.addPage(sheet);
+    return document.finish();
+}
+
+QByteArray payloadOf(const QByteArray& file) {
+    QBuffer buffer;
+    buffer.setData(file);
+    const QByteArray text = file.startsWith("\x89PNG") ? QImageReader(&buffer, "png").text(pngKey).toLatin1() : file;
+    const qsizetype mark = text.indexOf(payloadMark);
+    if (mark < 0)
+        return {};
+    const qsizetype start = mark + payloadMark.size();
+    return QByteArray::fromBase64(text.mid(start, text.indexOf(';', start) - start));
+}
+
+PdfDocument::PdfDocument(const QByteArray& payload) {
+    buffer_.open(QBuffer::WriteOnly);
+    writer_ = std::make_unique<QPdfWriter>(&buffer_);
+    writer_->setCreator("Rootscope");
+    writer_->setDocumentXmpMetadata(
+        R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">)"
+        R"(<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:source>)" +
+        wrapped(payload) + "</dc:source></rdf:Description></rdf:RDF></x:xmpmeta>");
+}
+
+PdfDocument::~PdfDocument() = default;
+
+void PdfDocument::addPage(const Sheet& sheet) {
+    writer_->setPageLayout({QPageSize(sheet.size, {}, QPageSize::ExactMatch), QPageLayout::Portrait, {}});
+    if (painter_)
+        writer_->newPage();
+    else
+        painter_ = std::make_unique<QPainter>(writer_.get());
+    const double scale = writer_->resolution() / pointsPerInch;
+    painter_->setTransform(QTransform::fromScale(scale, scale));
+    sheet.drawing.paint(*painter_);
+}
+
+QByteArray PdfDocument::finish() {
+    painter_.reset();
+    return buffer_.data();
+}
+
+} // namespace rootscope

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "widgets/figure/drawing.h"
+
+#include <QBuffer>
+
+#include <memory>
+#include <optional>
+
+class QPdfWriter;
+
+namespace rootscope {
+
+/// A finished figure, measured in points.
+struct Sheet {
+    QSize size; ///< Whole points, as Qt's PDF pages are.
+    Drawing drawing;
+};
+
+enum class Format { Pdf, Svg, Png, Tiff };
+
+/// By the file name's ending.
+std::optional<Format> formatOf(const QString& path);
+
+QImage renderImage(const Sheet& sheet, double dpi);
+
+/// The file's bytes, with `payload` inside where no viewer shows it.
+QByteArray encode(const Sheet& sheet, Format format, int dpi, const QByteArray& payload);
+
+/// The payload of a file that `encode` or a PdfDocument made; empty if it has none.
+QByteArray payloadOf(const QByteArray& file);
+
+/// A PDF made page by page, so that only one page's pictures are in memory at a time.
+class PdfDocument {
+public:
+    explicit PdfDocument(const QByteArray& payload);
+    ~PdfDocument();
+
+    void addPage(const Sheet& sheet);
+    QByteArray finish();
+
+private:
+    QBuffer buffer_;
+    std::unique_ptr<QPdfWriter> writer_;
+    std::unique_ptr<QPainter> painter_;
+};
+
+} // namespace rootscope

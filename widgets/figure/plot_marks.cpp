@@ -1,0 +1,155 @@
+#include "widgets/figure/plot_marks.h"
+
+#include "widgets/figure/shape_recorder.h"
+
+#include <qcustomplot.h>
+
+namespace rootscope {
+namespace {
+
+/// QCustomPlot lays out in whole pixels, so it is given this many for each unit of the page.
+constexpr double fineness = 8;
+constexpr int margin = 200;
+
+QPen fine(QPen pen) {
+    pen.setWidthF(pen.widthF() * fineness);
+    return pen;
+}
+
+QColor faded(QColor color, float alpha) {
+    color.setAlphaF(alpha);
+    return color;
+}
+
+/// One hidden widget serves every plot, as making one costs more than drawing with it.
+QCustomPlot& emptyPlotter() {
+    static QCustomPlot* plotter = nullptr;
+    if (plotter == nullptr) {
+        plotter = new QCustomPlot;
+        qAddPostRoutine([] { delete std::exchange(plotter, nullptr); });
+        plotter->setBackground(Qt::NoBrush);
+        plotter->axisRect()->setAutoMargins(QCP::msNone);
+        plotter->axisRect()->setMargins({margin, margin, margin, margin});
+    }
+    plotter->clearPlottables();
+    plotter->clearItems();
+    return *plotter;
+}
+
+void record(Drawing& drawing, const QRectF& area, const std::function<void(QCustomPlot&)>& fill) {
+    const auto work = [&] {
+        QCustomPlot& plotter = emptyPlotter();
+        fill(plotter);
+        ShapeRecorder recorder(drawing, QTransform::fromTranslate(area.x(), area.y())
+                                            .scale(1 / fineness, 1 / fineness)
+                                            .translate(-margin, -margin));
+        QCPPainter painter(&recorder);
+        painter.setMode(QCPPainter::pmVectorized);
+        const QSize size = (area.size() * fineness).toSize();
+        plotter.toPainter(&painter, size.width() + 2 * margin, size.height() + 2 * margin);
+    };
+    // A widget, even a hidden one, belongs to the GUI thread.
+    QMetaObject::invokeMethod(
+        qApp, work, QThread::currentThread() == qApp->thread() ? Qt::DirectConnection : Qt::BlockingQueuedConnection);
+}
+
+void setScale(QCPAxis& axis, const AxisScale& scale, bool visible) {
+    axis.setScaleType(QCPAxis::stLinear);
+    axis.setRange(scale.range.low, scale.range.high);
+    axis.setScaleType(scale.logarithmic ? QCPAxis::stLogarithmic : QCPAxis::stLinear);
+    axis.setVisible(visible);
+    axis.grid()->setVisible(visible);
+}
+
+void setAxis(QCPAxis& axis, const AxisScale& scale, const std::vector<Tick>& ticks, const Style& style) {
+    setScale(axis, scale, true);
+    const auto ticker = QSharedPointer<QCPAxisTickerText>::create();
+    for (const Tick& tick : ticks)
+        ticker->addTick(tick.value, {});
+    axis.setTicker(ticker);
+    axis.setTickLabels(false);
+    axis.setSubTicks(false);
+    axis.setTickLength(0, static_cast<int>(style.em(0.25) * fineness));
+    axis.setBasePen(fine(style.thinPen(style.mutedInk())));
+    axis.setTickPen(axis.basePen());
+    axis.grid()->setPen(fine(style.thinPen(style.gridInk())));
+    axis.grid()->setZeroLinePen(Qt::NoPen);
+}
+
+QCPGraph* addCurve(QCustomPlot& plotter, const std::vector<double>& x, const std::vector<double>& y,
+                   const AxisScale& scale, const QPen& pen) {
+    QVector<double> values(y.begin(), y.end());
+    for (double& value : values) {
+        // Zero has no place on a logarithmic axis. Far values are drawn in, to keep coordinates in range.
+        const bool absent = std::isnan(value) || (scale.logarithmic && value <= 0);
+        value = absent ? qQNaN() : std::clamp(value, scale.value(-8), scale.value(9));
+    }
+    QCPGraph* graph = plotter.addGraph();
+    graph->setData({x.begin(), x.end()}, values, std::ranges::is_sorted(x));
+    graph->setAdaptiveSampling(false);
+    graph->setPen(pen);
+    return graph;
+}
+
+void addSeries(QCustomPlot& plotter, const Series& series, const AxisScale& scale, const Style& style) {
+    const QPen pen = fine(style.seriesPen(series.style));
+    if (!series.low.empty()) {
+        QCPGraph* upper = addCurve(plotter, series.x, series.high, scale, Qt::NoPen);
+        upper->setBrush(faded(pen.color(), 0.18F));
+        upper->setChannelFillGraph(addCurve(plotter, series.x, series.low, scale, Qt::NoPen));
+    }
+    QCPGraph* curve = addCurve(plotter, series.x, series.y, scale, pen);
+    // A lone value would otherwise not show at all.
+    if (std::ranges::count_if(series.y, [](double value) { return value > 0; }) == 1)
+        curve->setScatterStyle({QCPScatterStyle::ssCircle, Qt::NoPen, pen.color(), style.em(0.5) * fineness});
+}
+
+} // namespace
+
+void addPlotMarks(Drawing& drawing, const Plot& plot, const PlotFrame& frame, const std::vector<Tick>& xTicks,
+                  const std::vector<Tick>& yTicks, const Style& style) {
+    const QColor accent = style.seriesPen(AfterStyle).color();
+    if (plot.band) {
+        const double left = frame.toPage({plot.band->low, 1}).x();
+        const double width = std::max(style.em(0.15), frame.toPage({plot.band->high, 1}).x() - left);
+        drawing.addRect(QRectF(left, frame.area.top(), width, frame.area.height()) & frame.area, Qt::NoPen,
+                        faded(accent, width < style.em(0.5) ? 0.6F : 0.18F));
+    }
+    record(drawing, frame.area, [&](QCustomPlot& plotter) {
+        setAxis(*plotter.xAxis, frame.x, xTicks, style);
+        setAxis(*plotter.yAxis, frame.y, yTicks, style);
+        for (const Series& series : plot.series)
+            addSeries(plotter, series, frame.y, style);
+        if (plot.marker) {
+            const double x = plot.marker->x();
+            addCurve(plotter, {x, x}, {frame.y.range.low, frame.y.range.high}, frame.y, fine(style.thinPen(accent)));
+            addCurve(plotter, {x}, {std::clamp(plot.marker->y(), frame.y.range.low, frame.y.range.high)}, frame.y,
+                     Qt::NoPen)
+                ->setScatterStyle({QCPScatterStyle::ssCircle, fine(style.thinPen(style.background)), accent,
+                                   style.em(0.75) * fineness});
+        }
+    });
+}
+
+void addBarMarks(Drawing& drawing, const Bars& bars, const QRectF& area, double thickness, const Style& style) {
+    record(drawing, area, [&](QCustomPlot& plotter) {
+        setScale(*plotter.xAxis, {{0, 1}}, false);
+        setScale(*plotter.yAxis, {{0, area.height()}}, false);
+        const auto addBar = [&](double key, double value, const QColor& color) {
+            auto* bar = new QCPBars(plotter.yAxis, plotter.xAxis);
+            bar->setWidth(thickness);
+            bar->setPen(Qt::NoPen);
+            bar->setBrush(color);
+            bar->addData(key, value);
+        };
+        const double pitch = area.height() / static_cast<double>(bars.size());
+        double key = area.height() + thickness / 2;
+        for (const Bar& bar : bars) {
+            key -= pitch;
+            addBar(key, 1, style.gridInk());
+            addBar(key, bar.share, style.seriesPen(bar.chosen ? AfterStyle : BeforeStyle).color());
+        }
+    });
+}
+
+} // namespace rootscope

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <QWidget>
+
+class QLineEdit;
+class QListView;
+
+namespace rootscope {
+
+class PhotoModel;
+
+/// Thumbnails and names, with a filter. Only rows in sight cost anything.
+class PhotoList : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PhotoList(QWidget* parent = nullptr);
+
+    void setPaths(const QStringList& paths);
+    /// Those that pass the filter.
+    [[nodiscard]] const QStringList& paths() const;
+    void setThumbnail(const QString& path, const QImage& thumbnail);
+    /// Sends no signal.
+    void setCurrent(const QString& path);
+    /// The path so many rows from the current one; empty past either end.
+    [[nodiscard]] QString neighbour(int offset) const;
+    void step(int offset);
+    void focusFilter();
+
+    static constexpr int thumbnailSide = 48;
+
+signals:
+    void chosen(const QString& path);
+    void thumbnailWanted(const QString& path);
+
+private:
+    QLineEdit* filter_;
+    QListView* view_;
+    PhotoModel* model_;
+    QString current_;
+};
+
+} // namespace rootscope
