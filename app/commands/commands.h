@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+// Each takes its name and arguments, gives the exit status, and throws a UsageError for wrong usage.
+namespace rootscope {
+
+int windowCommand(const QStringList& words);
+int inspectCommand(const QStringList& words);
+int figureCommand(const QStringList& words);
+int layersCommand(const QStringList& words);
+int benchCommand(const QStringList& words);
+
+/// Makes the application object, and runs the command that the arguments name.
+int runProgram(int argc, char** argv);
+
+} // namespace rootscope

@@ -1,0 +1,154 @@
+#include "app/commands/arguments.h"
+#include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+#include "app/compose/wording.h"
+#include "app/export/export.h"
+#include "app/export/outputs.h"
+#include "app/failure.h"
+#include "app/recipe/inputs.h"
+#include "engine/io/npy.h"
+#include "engine/pooling/gains.h"
+#include "widgets/figure/typesetting.h"
+
+#include <QJsonArray>
+#include <QJsonObject>
+
+namespace rootscope {
+namespace {
+
+QJsonArray descending(PerDirection values) {
+    std::sort(std::begin(values), std::end(values), std::greater());
+    QJsonArray list;
+    std::copy(std::begin(values), std::end(values), std::back_inserter(list));
+    return list;
+}
+
+QJsonArray toJson(const std::vector<Prediction>& predictions) {
+    QJsonArray list;
+    for (const Prediction& prediction : predictions)
+        list.append(QJsonObject{
+            {"index", prediction.index}, {"label", qt(prediction.label)}, {"probability", prediction.probability}});
+    return list;
+}
+
+QJsonObject toJson(const Reading& reading) {
+    const Analysis& analysis = *reading.analysis;
+    const Spectrum& spectrum = analysis.spectrum;
+    const MethodSettings& method = reading.request.method;
+    // The same curve for every method, so that it always covers the same counts.
+    QJsonArray convergence;
+    for (const ConvergencePoint& point :
+         convergenceOf(spectrum, method.method().iterates() ? method : MethodSettings())) {
+        if (point.iterations > 0)
+            convergence.append(QJsonObject{{"iterations", point.iterations}, {"error", point.error}});
+    }
+    return {{"input", qt(reading.request.input)},
+            {"device", qt(analysis.device)},
+            {"architecture", qt(analysis.architecture)},
+            {"layer", qt(analysis.layer.name)},
+            {"method", qt(method.name)},
+            {"iterations", method.iterations},
+            {"case", analysis.paperCase()},
+            {"features", QJsonObject{{"channels", qint64{analysis.layer.channels}},
+                                     {"height", qint64{analysis.layer.height}},
+                                     {"width", qint64{analysis.layer.width}}}},
+            {"rank", spectrum.rank()},
+            {"rank_tolerance", spectrum.tolerance},
+            {"effective_rank_before", effectiveRank(spectrum.values)},
+            {"effective_rank_after", effectiveRank(reading.values())},
+            {"error_to_exact", errorToExact(spectrum, reading.gains)},
+            {"spectrum_before", descending(spectrum.values)},
+            {"spectrum_after", descending(reading.values())},
+            {"convergence", convergence},
+            {"predictions", toJson(analysis.predictions)}};
+}
+
+void printSummary(const Reading& reading) {
+    const Analysis& analysis = *reading.analysis;
+    const Spectrum& spectrum = analysis.spectrum;
+    const auto change = [&](double (*measure)(const PerDirection&)) {
+        return QString::number(measure(spectrum.values), 'g', 4) + " -> " +
+               QString::number(measure(reading.values()), 'g', 4);
+    };
+    const QString source =
+        analysis.architecture.empty() ? "" : qt(" from " + analysis.layer.name + " of " + analysis.architecture);
+    QList<QStringList> rows{{"  Features", QString("%1 x %2 x %3%4, on %5")
+                                               .arg(analysis.layer.channels)
+                                               .arg(analysis.layer.height)
+                                               .arg(analysis.layer.width)
+                                               .arg(source, qt(analysis.device))},
+                            {"  Method", plainText(describeMethod(reading.request.method)) +
+                                             QString(" (case %1)").arg(analysis.paperCase())},
+                            {"  Error to exact", formatError(errorToExact(spectrum, reading.gains))},
+                            {"  Rank", QString("%1 of %2").arg(spectrum.rank()).arg(spectrum.values.size())},
+                            {"  Effective rank", change(effectiveRank)},
+                            {"  Condition number", change(conditionNumber)}};
+    if (!analysis.predictions.empty())
+        rows.append(QStringList{"  Classes", "by the model's own classifier, which normalisation does not affect"});
+    for (const Prediction& prediction : analysis.predictions)
+        rows.append(
+            {"",
+             QString("%1%  %2").arg(100 * prediction.probability, 5, 'f', 1).arg(qt(prediction.label).simplified())});
+    print(qt(reading.request.input));
+    printTable(rows, 2);
+}
+
+} // namespace
+
+int inspectCommand(const QStringList& words) {
+    const Arguments arguments(
+        words, "inspect INPUT...", "Analyses photos, folders of them, or .npy feature maps.", Arguments::Takes::Recipe,
+        {{"json", "Print an array with an object for each input."},
+         {"data", "Write each input's arrays as .npy files, to a folder of its own in this one.", "folder"},
+         {"figure", "Write the overview as PDF, SVG, PNG or TIFF. Several inputs give a page or a file each.",
+          "file"}});
+    Recipe recipe;
+    arguments.applyTo(recipe.view, recipe.composition);
+    const Request setting = arguments.setting();
+    FailureLog log(complain);
+    const QStringList inputs = expandFolders(arguments.positional(1), [&](const QString& line) { log.add(line); });
+    for (const QString& input : inputs)
+        recipe.cells.emplace_back(setting).input = input.toStdString();
+
+    Analyzer analyzer;
+    const Progress progress = terminalProgress();
+    Outputs outputs(inputs);
+    QJsonArray reports;
+    const auto report = [&](const Request& request, const Results& results) {
+        if (arguments.has("json"))
+            reports.append(toJson(results.read(request)));
+        else
+            printSummary(results.read(request));
+        if (!arguments.has("data"))
+            return;
+        log.attempt(request, [&] {
+            const QString folder = arguments.value("data") + '/' + outputs.uniqueName(stemOf(request.input));
+            for (const auto& [name, array] : analyzer.arrays(request, progress))
+                outputs.write(folder + '/' + qt(name) + ".npy", QByteArray::fromStdString(encodeNpy(array)));
+        });
+    };
+    // Each input is reported and drawn in one go, while it is still in the engine's cache.
+    const ExportTarget target{.path = arguments.value("figure"), .imagesPerPage = 1};
+    std::optional<Exporter> exporter;
+    if (arguments.has("figure"))
+        exporter.emplace(recipe, target);
+    Recipe page = recipe;
+    for (const Request& request : recipe.cells) {
+        page.cells = {request};
+        const double done = static_cast<double>(&request - recipe.cells.data()) / static_cast<double>(inputs.size());
+        const Results results =
+            gather(page, analyzer, log, progress.part(done, 1.0 / static_cast<double>(inputs.size())));
+        if (page.cells.empty())
+            continue;
+        report(request, results);
+        if (exporter)
+            log.attempt(request, [&] { exporter->addPage(page, results); });
+    }
+    if (arguments.has("json"))
+        printJson(reports);
+    if (exporter)
+        exporter->finish();
+    return log.lines().isEmpty() ? 0 : 1;
+}
+
+} // namespace rootscope

@@ -1,0 +1,114 @@
+#include "app/commands/window_bench.h"
+
+#include "app/window/main_window.h"
+#include "app/window/theme.h"
+#include "widgets/panels/canvas.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QSettings>
+#include <QSlider>
+#include <QTemporaryDir>
+#include <QWheelEvent>
+
+namespace rootscope {
+namespace {
+
+constexpr int photos = 21;
+constexpr int repeats = 120;
+
+class Watcher : public QObject {
+public:
+    explicit Watcher(QWidget* canvas) {
+        canvas->installEventFilter(this);
+        heartbeat_.setTimerType(Qt::PreciseTimer);
+        connect(&heartbeat_, &QTimer::timeout, this, [this] {
+            longestStall = std::max(longestStall, static_cast<double>(sinceBeat_.nsecsElapsed()) / 1e6);
+        });
+        connect(&heartbeat_, &QTimer::timeout, this, [this] { sinceBeat_.start(); });
+        heartbeat_.start(2);
+        sinceBeat_.start();
+    }
+
+    bool painted = false;
+    double longestStall = 0;
+
+protected:
+    bool eventFilter(QObject* /*watched*/, QEvent* event) override {
+        painted = painted || event->type() == QEvent::Paint;
+        return false;
+    }
+
+private:
+    QTimer heartbeat_;
+    QElapsedTimer sinceBeat_;
+};
+
+void waitUntil(const std::function<bool()>& done) {
+    while (!done())
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+} // namespace
+
+Timings timeWindow(const Request& request) {
+    // Links stand in for a folder of photos, and the user's own layout and recent files stay out of it.
+    const QTemporaryDir scratch;
+    QSettings::setPath(QSettings::NativeFormat, QSettings::UserScope, scratch.filePath("settings"));
+    const QFileInfo input(qt(request.input));
+    if (!input.isFile())
+        fail(input.filePath(), translated({Engine::tr("There is no such file.")}));
+    for (int i = 0; i < photos; ++i)
+        QFile::link(input.absoluteFilePath(), scratch.filePath(QString::number(i) + '.' + input.suffix()));
+
+    setTheme("light");
+    Analyzer analyzer;
+    MainWindow window({{combined({}, request)}}, analyzer);
+    window.setFixedSize(1920, 1080);
+    window.show();
+    auto* canvas = window.findChild<Canvas*>();
+    const Workspace& workspace = window.workspace();
+    Watcher watcher(canvas);
+    QString failure;
+    QObject::connect(&workspace.explorer, &Explorer::failed, &watcher, [&](const QString& why) { failure = why; });
+    window.open({scratch.path()});
+    waitUntil(
+        [&] { return !workspace.explorer.shown().cells.empty() || !failure.isEmpty() || workspace.runner.idle(); });
+    if (workspace.explorer.shown().cells.empty())
+        fail(input.filePath(), failure);
+
+    const auto measure = [&](const char* name, int count, const std::function<void(int)>& act) {
+        std::vector<double> samples;
+        for (int i = 0; i < count; ++i) {
+            waitUntil([&] { return workspace.runner.idle(); });
+            QApplication::processEvents();
+            samples.push_back(millisecondsOf([&] {
+                act(i);
+                waitUntil([&] { return !workspace.explorer.waiting(); });
+                canvas->update(); // A wait for a result may have let the old picture be painted once more.
+                watcher.painted = false;
+                waitUntil([&] { return watcher.painted; });
+            }));
+        }
+        return std::pair<std::string, double>(name, percentile(samples, 0.95));
+    };
+    const auto trigger = [&](const char* id) {
+        return [action = window.findChild<QAction*>(id)](int) { action->trigger(); };
+    };
+    Timings timings{measure("scrub", repeats, [&](int i) {
+        QKeyEvent key(QEvent::KeyPress, i / 24 % 2 == 0 ? Qt::Key_Up : Qt::Key_Down, Qt::NoModifier);
+        QApplication::sendEvent(window.findChild<QSlider*>("scrubber"), &key);
+    })};
+    timings.push_back(measure("zoom", repeats, [&](int i) {
+        const QPointF at = canvas->panel("after")->frame.area.center();
+        QWheelEvent wheel(at, canvas->mapToGlobal(at), {}, {0, (i / 20 % 2 == 0 ? 1 : -1) * (60 + i / 40)},
+                          Qt::NoButton, Qt::NoModifier, Qt::NoScrollPhase, false);
+        QApplication::sendEvent(canvas, &wheel);
+    }));
+    timings.push_back(measure("colour", repeats, trigger("next-colormap")));
+    timings.push_back(measure("step", photos - 1, trigger("next")));
+    timings.emplace_back("stall", watcher.longestStall);
+    return timings;
+}
+
+} // namespace rootscope

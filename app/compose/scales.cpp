@@ -1,0 +1,121 @@
+#include "app/compose/scales.h"
+
+#include "engine/core/stopwatch.h"
+#include "widgets/figure/color_maps.h"
+#include "widgets/text.h"
+
+#include <map>
+
+namespace rootscope {
+namespace {
+
+bool isNorm(const Heatmap& heatmap) {
+    return heatmap.quantity.startsWith("norm|");
+}
+
+/// Norms before and after have different units, so they can share a scale only as multiples of their own RMS.
+void makeComparable(const std::vector<Heatmap*>& group) {
+    if (std::ranges::all_of(group, [&](const Heatmap* heatmap) { return heatmap->quantity == group[0]->quantity; }))
+        return;
+    for (Heatmap* heatmap : group) {
+        const double size = heatmap->grid.rootMeanSquare();
+        for (float& value : heatmap->grid.values)
+            value = size > 0 ? static_cast<float>(value / size) : 0;
+        heatmap->scale.label = Text::tr("%1 / RMS").arg(heatmap->scale.label);
+    }
+}
+
+void fitScale(const std::vector<Heatmap*>& group, const View& view) {
+    std::vector<float> values;
+    for (const Heatmap* heatmap : group)
+        values.insert(values.end(), heatmap->grid.values.begin(), heatmap->grid.values.end());
+    const auto [least, most] = std::ranges::minmax(values);
+    Range range{percentile(values, view.clip / 100), percentile(values, 1 - view.clip / 100)};
+    if (range.low == range.high)
+        range = {least, most};
+    const ColorScale& kind = group[0]->scale;
+    const bool diverging = kind.colorMap == divergingColorMap;
+    if (diverging)
+        range = {std::min(range.low, -range.high), std::max(range.high, -range.low)};
+    // Stretching a range this narrow would only show rounding error.
+    const double middle = std::midpoint(range.low, range.high);
+    const bool flat = range.high - range.low <= 1e-5 * (kind.format == NumberFormat::Log2Ratio ? 1 : std::abs(middle));
+    for (Heatmap* heatmap : group) {
+        ColorScale& scale = heatmap->scale;
+        scale.low = flat ? middle : range.low;
+        scale.high = flat ? middle : range.high;
+        scale.clippedBelow = !flat && least < range.low;
+        scale.clippedAbove = !flat && most > range.high;
+        scale.colorMap = diverging ? divergingColorMap : view.colorMap;
+    }
+}
+
+std::vector<Map*> heatmapPanels(Row& row) {
+    std::vector<Map*> maps;
+    for (Panel& panel : row.panels) {
+        if (auto* map = std::get_if<Map>(&panel.content); map != nullptr && !map->heatmaps.empty())
+            maps.push_back(map);
+    }
+    return maps;
+}
+
+bool showsMethodGrid(const Recipe& recipe) {
+    return recipe.composition.layout == Template::Overview && recipe.view.comparison == Comparison::Methods;
+}
+
+} // namespace
+
+Scope scopeOf(const Recipe& recipe) {
+    if (recipe.view.scope != Scope::Automatic)
+        return recipe.view.scope;
+    const Template layout = recipe.composition.layout;
+    return (layout == Template::Overview && !showsMethodGrid(recipe)) || layout == Template::Pooled ? Scope::Panel
+                                                                                                    : Scope::Row;
+}
+
+void assignScales(Figure& figure, const Recipe& recipe) {
+    const Scope scope = scopeOf(recipe);
+    std::map<std::pair<QString, QString>, std::vector<Heatmap*>> groups;
+    for (Row& row : figure.rows) {
+        for (Map* map : heatmapPanels(row)) {
+            for (Heatmap& heatmap : map->heatmaps) {
+                // Gains, shares and cosines have no units, and are there to be compared with their neighbours.
+                const bool alone = scope == Scope::Panel && isNorm(heatmap);
+                const QString reach = alone                    ? QString::number(reinterpret_cast<quintptr>(map))
+                                      : scope == Scope::Figure ? ""
+                                                               : row.id;
+                groups[{reach, heatmap.quantity.section('|', 0, 0)}].push_back(&heatmap);
+            }
+        }
+    }
+    for (const auto& [key, group] : groups) {
+        makeComparable(group);
+        fitScale(group, recipe.view);
+    }
+    // In the overview every panel keeps a bar of its own, so that nothing moves as the scope changes.
+    const bool mayShare = recipe.composition.layout != Template::Overview || showsMethodGrid(recipe);
+    for (Row& row : figure.rows) {
+        const std::vector<Map*> maps = heatmapPanels(row);
+        if (maps.empty() || !recipe.composition.colorBars)
+            continue;
+        const ColorScale& first = maps[0]->heatmaps[0].scale;
+        if (mayShare && scope != Scope::Panel &&
+            std::ranges::all_of(maps, [&](const Map* map) { return map->heatmaps[0].scale == first; }))
+            row.colorBar = first;
+        for (Map* map : maps)
+            map->colorBar = !row.colorBar;
+    }
+}
+
+QString describeScope(const Recipe& recipe) {
+    const QStringList sentences{{},
+                                Text::tr("Each heatmap of norms has its own colour scale."),
+                                Text::tr("The heatmaps of a row share one colour scale."),
+                                Text::tr("All heatmaps share one colour scale.")};
+    const QString& sentence = sentences[static_cast<int>(scopeOf(recipe))];
+    return recipe.view.clip > 0
+               ? sentence + ' ' + Text::tr("It leaves out %1% of cells at each end.").arg(recipe.view.clip)
+               : sentence;
+}
+
+} // namespace rootscope

@@ -1,0 +1,55 @@
+#include "app/compose/wording.h"
+
+#include "app/recipe/options.h"
+#include "widgets/figure/typesetting.h"
+#include "widgets/text.h"
+
+#include <QFileInfo>
+
+namespace rootscope {
+
+QString describeMethod(const MethodSettings& settings) {
+    const Method& method = settings.method();
+    if (method.iterates())
+        return titleOf(method) + QString(", ~{k}\u00a0=\u00a0%1").arg(settings.iterations);
+    if (method.normalizer == Normalizer::Power && settings.exponent != 0.5)
+        return titleOf(method) + ", ~{p}\u00a0=\u00a0" + formatNumber(settings.exponent);
+    return titleOf(method);
+}
+
+QString describeDifference(const Request& setting, const std::vector<Request>& all) {
+    QStringList parts;
+    if (std::ranges::any_of(
+            all, [&](const Request& other) { return describeMethod(other.method) != describeMethod(setting.method); }))
+        parts << describeMethod(setting.method);
+    if (all.size() < 2)
+        return parts.join("");
+    for (const Option<Request>& option : requestOptions()) {
+        const QString& name = option.field.name;
+        const QString value = option.get(setting);
+        if (QStringList{"method", "iterations", "exponent", "region"}.contains(name) ||
+            std::ranges::all_of(all, [&](const Request& other) { return option.get(other) == value; }))
+            continue;
+        if (name == "center")
+            parts << (setting.method.center ? Text::tr("centred") : Text::tr("not centred"));
+        else if (name == "layer" && value.isEmpty())
+            parts << Text::tr("last layer");
+        else
+            parts << literal(name == "model" || name == "layer"
+                                 ? QFileInfo(value).fileName()
+                                 : option.field.label.toLower() + ' ' + QFileInfo(value).fileName());
+    }
+    return parts.join(", ");
+}
+
+QString stemOf(const std::string& path) {
+    return QFileInfo(qt(path)).completeBaseName();
+}
+
+QString formatError(double error) {
+    return error < 1e-12  ? "0%"
+           : error < 1e-5 ? "<0.001%"
+                          : formatNumber(error, NumberFormat::Percent, error < 0.1 ? 2 : 3);
+}
+
+} // namespace rootscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "app/compose/results.h"
+
+// How figures name things. All of it is markup.
+namespace rootscope {
+
+/// The method, with the setting that it depends on.
+QString describeMethod(const MethodSettings& settings);
+
+/// What sets one of several settings apart from the others; empty if it is alone.
+QString describeDifference(const Request& setting, const std::vector<Request>& all);
+
+/// The file's name, without folder or ending. Plain text.
+QString stemOf(const std::string& path);
+
+QString formatError(double error);
+
+} // namespace rootscope

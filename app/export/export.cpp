@@ -1,0 +1,196 @@
+#include "app/export/export.h"
+
+#include "app/compose/compose.h"
+#include "app/compose/wording.h"
+#include "app/export/latex.h"
+#include "app/export/panel_data.h"
+#include "app/failure.h"
+#include "app/language.h"
+#include "app/recipe/pages.h"
+#include "app/recipe/recipe_file.h"
+#include "engine/io/npy.h"
+#include "widgets/figure/color_bar.h"
+#include "widgets/figure/layout.h"
+#include "widgets/text.h"
+
+namespace rootscope {
+namespace {
+
+constexpr double margin = 1.5; // Points: lines and superscripts at the edge stay whole.
+
+/// Such a figure shows no photos, and may sum up thousands of images.
+bool showsOnlyCurves(const Recipe& recipe) {
+    return recipe.composition.layout == Template::Spectrum || recipe.composition.layout == Template::Convergence;
+}
+
+[[noreturn]] void failAsCrowded() {
+    throw UsageError(Text::tr(
+        "So many panels do not fit legibly on this page. Choose a wider page, or fewer rows or images per page."));
+}
+
+bool isVector(Format format) {
+    return format == Format::Pdf || format == Format::Svg;
+}
+
+/// The path with the name in place of {name}, or else added before the ending.
+QString pathFor(QString pattern, const QString& name) {
+    if (pattern.contains("{name}"))
+        return pattern.replace("{name}", name);
+    return name.isEmpty() ? pattern : pattern.insert(pattern.lastIndexOf('.'), '-' + name);
+}
+
+/// At the size that it has in the whole figure, with the row's colour bar if it had to share one.
+Sheet panelSheet(Slot slot, bool colorBar, const Style& style) {
+    if (auto* map = std::get_if<Map>(&slot.panel.content);
+        map != nullptr && !map->heatmaps.empty() && colorBar && !map->colorBar) {
+        map->colorBar = true;
+        slot.box.adjust(0, 0, 0, colorBarHeight(style));
+    }
+    const QPointF shift = QPointF(margin, margin) - slot.box.topLeft();
+    slot.box.translate(shift);
+    slot.body.translate(shift);
+    return {QSize(qCeil(slot.box.right() + margin), qCeil(slot.box.bottom() + margin)), drawPanel(slot, style).drawing};
+}
+
+Layout layOutOnPage(const Figure& figure, const Composition& composition, const Style& style) {
+    const Page page = pageNamed(composition.page);
+    const double edge = page.fixedHeight ? style.em(1.5) : margin;
+    const QRectF room =
+        QRectF(0, 0, std::round(page.width), std::floor(page.mostHeight)).adjusted(edge, edge, -edge, -edge);
+    Layout layout = layOut(figure, room, style);
+    if (layout.crowded)
+        failAsCrowded();
+    return page.fixedHeight ? layOut(figure, room.adjusted(0, (room.height() - layout.height) / 2, 0, 0), style)
+                            : layout;
+}
+
+Format requiredFormat(const QString& path) {
+    if (const std::optional<Format> format = formatOf(path))
+        return *format;
+    throw UsageError(Text::tr("%1: A figure's name must end in .pdf, .svg, .png or .tiff.").arg(path));
+}
+
+QByteArray payloadFor(Recipe recipe, const QString& path) {
+    recipe.browsed.clear();
+    return encodeRecipe(recipe, QFileInfo(path).absoluteDir());
+}
+
+} // namespace
+
+Figure composeForPrint(const Recipe& recipe, const Results& results) {
+    const SourceLanguage english;
+    return compose(recipe, results,
+                   pageNamed(recipe.composition.page).width / printStyle(recipe.composition, false).fontSize);
+}
+
+Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector) {
+    const Page page = pageNamed(composition.page);
+    const Style style = printStyle(composition, vector);
+    const Layout layout = layOutOnPage(figure, composition, style);
+    return {QSize(qRound(page.width), page.fixedHeight ? qRound(page.mostHeight) : qCeil(layout.height + 2 * margin)),
+            drawLayout(layout, style)};
+}
+
+Results gather(Recipe& recipe, Analyzer& analyzer, FailureLog& log, const Progress& progress) {
+    if (recipe.images().size() > 100 && !showsOnlyCurves(recipe))
+        failAsCrowded();
+    const std::vector<Need> needs = needsOf(recipe);
+    Results results;
+    for (const Need& need : needs) {
+        progress.checkpoint();
+        progress.report({Engine::tr("Analysing %1"), {stemOf(need.request.input).toStdString()}},
+                        static_cast<double>(&need - needs.data()) / static_cast<double>(needs.size()));
+        if (!log.attempt(need.request, [&] { results.fetch(need, analyzer, progress, showsOnlyCurves(recipe)); }))
+            std::erase_if(recipe.cells, [&](const Request& cell) { return cell.input == need.request.input; });
+    }
+    return results;
+}
+
+Exporter::Exporter(const Recipe& recipe, ExportTarget target)
+    : recipe_(recipe), target_(std::move(target)), format_(requiredFormat(target_.path)),
+      outputs_(filesReadBy(recipe) + target_.protectedFiles) {
+    const size_t images = recipe.images().size();
+    imagesPerPage_ = std::min<size_t>(images, target_.imagesPerPage > 0         ? target_.imagesPerPage
+                                              : target_.path.contains("{name}") ? 1
+                                                                                : images);
+    several_ = imagesPerPage_ < images;
+    outputs_.check(target_.path);
+    outputs_.check(target_.latexPath);
+}
+
+void Exporter::addPage(const Recipe& page, const Results& results) {
+    const Figure figure = composeForPrint(page, results);
+    const Sheet sheet = sheetOf(figure, page.composition, isVector(format_));
+    const bool named = target_.path.contains("{name}");
+    const QString name = several_ || named ? outputs_.uniqueName(stemOf(page.cells[0].input)) : QString();
+    if (several_ && format_ == Format::Pdf && !named) {
+        if (!document_)
+            document_ = std::make_unique<PdfDocument>(payloadFor(recipe_, target_.path));
+        document_->addPage(sheet);
+    } else {
+        write(pathFor(target_.path, name), sheet, page);
+        written_ << pathFor(target_.path, name);
+    }
+    writeParts(figure, page, name);
+    if (!target_.latexPath.isEmpty() && (!document_ || latex_.isEmpty())) {
+        const SourceLanguage english;
+        const QFileInfo file(document_ ? target_.path : written_.back());
+        latex_ += latexFigure(page, results, figure,
+                              QFileInfo(target_.latexPath).absoluteDir().relativeFilePath(file.absoluteFilePath()));
+    }
+}
+
+QStringList Exporter::finish() {
+    if (document_) {
+        outputs_.write(target_.path, document_->finish());
+        written_ << target_.path;
+    }
+    if (!latex_.isEmpty())
+        outputs_.write(target_.latexPath, latex_.toUtf8());
+    return written_;
+}
+
+void Exporter::write(const QString& path, const Sheet& sheet, const Recipe& page) {
+    outputs_.write(path, encode(sheet, format_, page.composition.dpi, payloadFor(page, path)));
+}
+
+void Exporter::writeParts(const Figure& figure, const Recipe& page, const QString& name) {
+    if (target_.dataFolder.isEmpty() && target_.panelFolder.isEmpty())
+        return;
+    const Style style = printStyle(page.composition, isVector(format_));
+    for (const Slot& slot : layOutOnPage(figure, page.composition, style).places) {
+        const QString file = '/' + name + (name.isEmpty() ? "" : ".") + slot.panel.id;
+        if (!target_.panelFolder.isEmpty())
+            write(target_.panelFolder + file + '.' + QFileInfo(target_.path).suffix(),
+                  panelSheet(slot, page.composition.colorBars, style), page);
+        for (const PanelTable& table :
+             target_.dataFolder.isEmpty() ? std::vector<PanelTable>() : tablesOf(slot.panel)) {
+            outputs_.write(target_.dataFolder + file + table.suffix + ".csv", table.csv);
+            outputs_.write(target_.dataFolder + file + table.suffix + ".npy",
+                           QByteArray::fromStdString(encodeNpy(table.array)));
+        }
+    }
+}
+
+QStringList exportFigures(const Recipe& recipe, const ExportTarget& target, Analyzer& analyzer, FailureLog& log,
+                          const Progress& progress) {
+    Exporter exporter(recipe, target);
+    const std::vector<Request> images = recipe.images();
+    const std::vector<Request> settings = recipe.settings();
+    const size_t perPage = exporter.imagesPerPage();
+    Recipe page = recipe;
+    for (size_t first = 0; first < images.size(); first += perPage) {
+        const auto part = std::span(images).subspan(first, std::min(perPage, images.size() - first));
+        const double share = 1.0 / static_cast<double>(images.size());
+        page.setCells({part.begin(), part.end()}, settings);
+        const Results results =
+            gather(page, analyzer, log,
+                   progress.part(static_cast<double>(first) * share, static_cast<double>(part.size()) * share));
+        if (!page.cells.empty())
+            exporter.addPage(page, results);
+    }
+    progress.checkpoint();
+    return exporter.finish();
+}
+
+} // namespace rootscope

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/compose/results.h"
+#include "app/export/failure_log.h"
+#include "app/export/outputs.h"
+#include "widgets/figure/formats.h"
+
+namespace rootscope {
+
+struct ExportTarget {
+    /// With {name} in it, each page is a file named after its first image.
+    QString path;
+    int imagesPerPage = 0;                      ///< Zero for all on one.
+    QString dataFolder, panelFolder, latexPath; ///< Left out if empty.
+    QStringList protectedFiles;                 ///< Inputs that the recipe does not name.
+};
+
+/// The figure as it is printed: in English, on white, whatever the window's language and theme.
+Figure composeForPrint(const Recipe& recipe, const Results& results);
+
+/// Throws if the page cannot hold the figure legibly.
+Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector);
+
+/// Fetches what the recipe needs, and takes the images that fail out of it.
+Results gather(Recipe& recipe, Analyzer& analyzer, FailureLog& log, const Progress& progress);
+
+/// Writes a recipe's pages as they are handed to it. Wrong usage is refused on construction, before any work is done.
+class Exporter {
+public:
+    Exporter(const Recipe& recipe, ExportTarget target);
+
+    [[nodiscard]] size_t imagesPerPage() const { return imagesPerPage_; }
+    void addPage(const Recipe& page, const Results& results);
+    QStringList finish();
+
+private:
+    void write(const QString& path, const Sheet& sheet, const Recipe& page);
+    void writeParts(const Figure& figure, const Recipe& page, const QString& name);
+
+    Recipe recipe_;
+    ExportTarget target_;
+    Format format_;
+    Outputs outputs_;
+    size_t imagesPerPage_;
+    bool several_;
+    std::unique_ptr<PdfDocument> document_;
+    QStringList written_;
+    QString latex_;
+};
+
+/// The same for the window and the command line. Gives the figure files written; throws if one cannot be.
+QStringList exportFigures(const Recipe& recipe, const ExportTarget& target, Analyzer& analyzer, FailureLog& log,
+                          const Progress& progress);
+
+} // namespace rootscope

@@ -1,0 +1,38 @@
+#include "app/export/outputs.h"
+
+#include "app/failure.h"
+#include "engine/io/files.h"
+#include "widgets/text.h"
+
+#include <QFileInfo>
+
+namespace rootscope {
+
+Outputs::Outputs(const QStringList& inputs) {
+    for (const QString& input : inputs)
+        inputs_.insert(QFileInfo(input).canonicalFilePath());
+    inputs_.remove({});
+}
+
+void Outputs::check(const QString& path) const {
+    if (inputs_.contains(QFileInfo(path).canonicalFilePath()))
+        fail(path, Text::tr("This file is one of the inputs, so it is not overwritten. Choose another name."));
+}
+
+void Outputs::write(const QString& path, const QByteArray& bytes) const {
+    check(path);
+    makeFolder(QFileInfo(path).absolutePath().toStdString());
+    writeAtomically(path.toStdString(), {bytes.data(), static_cast<size_t>(bytes.size())});
+}
+
+QString Outputs::uniqueName(const QString& name) {
+    // Dots alone would name another folder; and some file systems do not tell case apart.
+    const QString base = name.count('.') == name.size() ? "input" : name;
+    QString unique = base;
+    for (int number = 2; names_.contains(unique.toLower()); ++number)
+        unique = base + '-' + QString::number(number);
+    names_.insert(unique.toLower());
+    return unique;
+}
+
+} // namespace rootscope

@@ -1,0 +1,25 @@
+#include "app/failure.h"
+
+#include "engine/io/file_error.h"
+#include "widgets/text.h"
+
+namespace rootscope {
+
+void fail(const QString& subject, const QString& text) {
+    throw fileError(subject.toStdString(), "%1", {text.toStdString()});
+}
+
+QString translated(const Message& message) {
+    return qt(message.format(QCoreApplication::translate("rootscope::Engine", message.pattern).toStdString()));
+}
+
+QString describe(const std::exception& failure) {
+    if (const auto* error = dynamic_cast<const Error*>(&failure))
+        return QString((error->subject.empty() ? "" : qt(error->subject) + ": ") + translated(error->message()))
+            .replace('\n', ' ');
+    if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr)
+        return Text::tr("There is not enough memory.");
+    return QString(failure.what()).section('\n', 0, 0);
+}
+
+} // namespace rootscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "engine/core/error.h"
+
+#include <QString>
+
+namespace rootscope {
+
+/// A value or a combination of them that the user may not give.
+struct UsageError : std::runtime_error {
+    explicit UsageError(const QString& text) : std::runtime_error(text.toStdString()) {}
+};
+
+/// Throws an Error with text that is translated already.
+[[noreturn]] void fail(const QString& subject, const QString& text);
+
+QString translated(const Message& message);
+
+/// One line that names the file and the cause.
+QString describe(const std::exception& failure);
+
+inline QString qt(const std::string& text) {
+    return QString::fromStdString(text);
+}
+
+} // namespace rootscope

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <QDir>
+#include <QJsonObject>
+
+namespace rootscope {
+
+/// How a recipe names a file: by a path that says nothing of its author, and by its content.
+struct FileReference {
+    QString path; ///< Resolved.
+    QString hash; ///< Empty for a folder.
+    qint64 size = 0;
+
+    /// `folder` is the recipe's.
+    static QJsonObject toJson(const QString& path, const QDir& folder);
+    static FileReference fromJson(const QJsonObject& json, const QDir& folder);
+
+    [[nodiscard]] bool matches(const QString& candidate) const;
+};
+
+} // namespace rootscope

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/recipe/file_reference.h"
+#include "app/recipe/recipe.h"
+#include "engine/core/progress.h"
+
+namespace rootscope {
+
+/// Versioned JSON, for a file in `folder`.
+QByteArray encodeRecipe(const Recipe& recipe, const QDir& folder);
+
+struct StoredRecipe {
+    Recipe recipe;
+    QList<FileReference> astray; ///< The files that are missing, or no longer what they were.
+
+    /// Looks for those by their content, in a folder and all below it.
+    void relocate(const QString& folder, const Progress& progress = {});
+    /// A line for each.
+    [[nodiscard]] QStringList complaints() const;
+    [[nodiscard]] bool anyMissing() const;
+};
+
+StoredRecipe decodeRecipe(const QByteArray& json, const QDir& folder);
+
+/// From a .rootscope file or an exported figure. Nothing for any other file, such as a PNG that is just a photo.
+std::optional<StoredRecipe> readRecipe(const QString& path);
+
+/// Every local file and folder that the cells read.
+QStringList filesReadBy(const Recipe& recipe);
+
+} // namespace rootscope

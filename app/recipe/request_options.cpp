@@ -1,0 +1,158 @@
+#include "app/recipe/options.h"
+#include "engine/linalg/newton_schulz.h"
+#include "widgets/text.h"
+
+#include <QRegularExpression>
+
+namespace rootscope {
+namespace {
+
+/// 448, or 640x480. One number alone makes a square, or else leaves the height zero.
+Codec<PixelSize> pixelSize(bool square, const QList<Choice>& suggestions) {
+    return {[=](PixelSize size) {
+                if (size.width == 0)
+                    return QString("auto");
+                return size.height == (square ? size.width : 0) ? QString::number(size.width)
+                                                                : QString("%1x%2").arg(size.width).arg(size.height);
+            },
+            [=](const QString& text) -> PixelSize {
+                if (!square && text == "auto")
+                    return {};
+                const Codec<int> side = wholeNumber(32, 4096);
+                const QStringList sides = text.split(QRegularExpression("[xX×]"));
+                if (sides.size() == 2)
+                    return {side.parse(sides[0]), side.parse(sides[1])};
+                return {side.parse(text), square ? side.parse(text) : 0};
+            },
+            {.choices = suggestions}};
+}
+
+Codec<Region> region() {
+    return {[](const Region& r) {
+                return printNumbers({r.x, r.y, r.width, r.height});
+            },
+            [](const QString& text) {
+                const std::vector<double> n = parseNumbers(text, 4, 0, 1);
+                if (n[2] <= 0 || n[3] <= 0 || n[0] + n[2] > 1.000001 || n[1] + n[3] > 1.000001)
+                    throw UsageError(Text::tr("The region %1 does not lie within the photo.").arg(text));
+                return Region{n[0], n[1], n[2], n[3]};
+            }};
+}
+
+Codec<std::string> deviceName() {
+    Codec<QString> codec = anyText({{"auto", Text::tr("Automatic")}, {"cpu", "CPU"}, {"cuda", "CUDA"}});
+    codec.parse = [](const QString& text) {
+        if (!text.contains(QRegularExpression(R"(^(auto|cpu|cuda(:[1-9]?\d)?)$)")))
+            throw UsageError(Text::tr("“%1” is not one of %2.").arg(text, "auto, cpu, cuda, cuda:N"));
+        return text;
+    };
+    return standard(codec);
+}
+
+void addInputOptions(Options<Request>& options) {
+    options.add(
+        "model", Text::tr("Model"), Text::tr("A name on the Hugging Face hub, a folder, or a file of weights."),
+        standard(anyText()), [](auto& r) -> auto& { return r.model.name; });
+    Codec<std::string> layer = standard(anyText());
+    layer.shape.kind = Field::Kind::Choice;
+    options.add("layer", Text::tr("Layer"),
+                Text::tr("The feature map that becomes X: D channels at N = H × W locations, divided by √N. The last "
+                         "one unless named."),
+                layer, &Request::layer);
+    options.add(
+        "size", Text::tr("Size"), Text::tr("The network's input in pixels: one number, or WxH."),
+        pixelSize(true, {{"224", "224"}, {"448", "448"}, {"672", "672"}, {"896", "896"}}),
+        [](auto& r) -> auto& { return r.framing.size; });
+    options.add(
+        "fit", Text::tr("Fit"),
+        Text::tr("Stretch the photo to the size as Xu et al. do, crop its centre, or keep its aspect ratio with the "
+                 "size as its short side."),
+        enumeration<Fit>(
+            {{"stretch", Text::tr("Stretch")}, {"crop", Text::tr("Centre crop")}, {"keep", Text::tr("Keep aspect")}}),
+        [](auto& r) -> auto& { return r.framing.fit; });
+    options.add(
+        "resize", Text::tr("Resize to"),
+        Text::tr("The short side, or WxH, before the centre is cropped. 512x512 is the paper's protocol for aircraft."),
+        pixelSize(false, {{"auto", Text::tr("Just enough")}, {"512", "512"}, {"512x512", "512x512"}}),
+        [](auto& r) -> auto& { return r.framing.resize; });
+    options.add(
+        "interpolation", Text::tr("Resampling"), Text::tr("How the photo is resized. Both are antialiased."),
+        enumeration<Interpolation>({{"bilinear", Text::tr("Bilinear")}, {"bicubic", Text::tr("Bicubic")}}),
+        [](auto& r) -> auto& { return r.framing.interpolation; });
+    options.add("region", Text::tr("Region"),
+                Text::tr("The part of the photo to analyse: left, top, width and height, as fractions."), region(),
+                &Request::crop);
+    QList<Choice> precisions;
+    for (const char* name : precisionNames)
+        precisions.append(Choice{name, name});
+    options.add(
+        "precision", Text::tr("Precision"),
+        Text::tr("The network's number format. Half types are widened to fp32 before the Gram matrix, and the spectrum "
+                 "is always fp64."),
+        enumeration<Precision>(precisions), [](auto& r) -> auto& { return r.model.precision; });
+    options.add(
+        "device", Text::tr("Device"), Text::tr("auto, cpu, cuda or cuda:N. Automatic takes a GPU where there is one."),
+        deviceName(), [](auto& r) -> auto& { return r.model.device; });
+}
+
+void addMethodOptions(Options<Request>& options) {
+    QList<Choice> methods;
+    for (const Method& method : allMethods())
+        methods.append({method.name, titleOf(method)});
+    options.add(
+        "method", Text::tr("Method"),
+        Text::tr("With X = Q Σ Vᵀ, the pseudo square root is L = Q Σ^½ Vᵀ, so that L Lᵀ = (X Xᵀ)^½."),
+        standard(oneOf(methods)), [](auto& r) -> auto& { return r.method.name; });
+    options.add(
+        "iterations", Text::tr("Iterations"),
+        Text::tr("Updates in each run of Newton-Schulz: T = (3I − Z Y) / 2, Y ← Y T, Z ← T Z."),
+        wholeNumber(0, mostIterations), [](auto& r) -> auto& { return r.method.iterations; });
+    options.add(
+        "exponent", Text::tr("Exponent"),
+        Text::tr(
+            "p in Q Σᵖ Vᵀ, for the exact method: 1 changes nothing, 0.5 is the pseudo square root, and 0 whitens."),
+        realNumber(0, 1), [](auto& r) -> auto& { return r.method.exponent; });
+    options.add(
+        "tolerance", Text::tr("Tolerance"),
+        Text::tr("The relative distance from the exact result at which fast-root stops."), realNumber(1e-4, 0.1),
+        [](auto& r) -> auto& { return r.method.tolerance; });
+    options.add(
+        "center", Text::tr("Centre the features"),
+        Text::tr("Subtract the mean over locations from each channel: xₙ − (1/N) ∑ xₙ."), flag(),
+        [](auto& r) -> auto& { return r.method.center; });
+    QList<Choice> poolings;
+    for (const char* name : poolingNames)
+        poolings.append({name, titleOf(static_cast<Pooling>(poolings.size()))});
+    options.add(
+        "pooling", Text::tr("Pooling"), Text::tr("How L Lᵀ becomes the descriptor that a classifier is given."),
+        orAutomatic(enumeration<Pooling>(poolings), Text::tr("Method's own")),
+        [](auto& r) -> auto& { return r.method.pooling; });
+    options.add(
+        "dimension", Text::tr("Dimension"), Text::tr("The length of a sketch: 8192, or 10000 for MoNet."),
+        orAutomatic(wholeNumber(1, 1 << 18), Text::tr("Method's own"), {"1024", "4096", "8192", "16384"}),
+        [](auto& r) -> auto& { return r.method.dimension; });
+    options.add(
+        "seed", Text::tr("Seed"), Text::tr("One seed gives the same sketch on every machine."),
+        wholeNumber(0, 1'000'000'000), [](auto& r) -> auto& { return r.method.seed; });
+}
+
+} // namespace
+
+QString titleOf(const Method& method) {
+    return translated({method.title});
+}
+
+QString titleOf(Pooling pooling) {
+    const QStringList titles{"Tensor Sketch",           "Random Maclaurin",         "Shifted Maclaurin",
+                             Text::tr("Full bilinear"), Text::tr("Upper triangle"), Text::tr("Mean")};
+    return titles[static_cast<int>(pooling)];
+}
+
+Options<Request> requestOptions() {
+    Options<Request> options;
+    addInputOptions(options);
+    addMethodOptions(options);
+    return options;
+}
+
+} // namespace rootscope

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/window/explorer.h"
+
+#include <QWidget>
+
+namespace rootscope {
+
+class Actions;
+class Canvas;
+class Gestures;
+class Scrubber;
+
+/// The canvas and its scrubber: results go in, and gestures come out as edits of the session.
+class FigureView : public QWidget {
+    Q_OBJECT
+
+public:
+    FigureView(Workspace& workspace, const Actions& actions);
+
+protected:
+    /// Ends a flip when its key is let go.
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
+private:
+    void connectGestures(const Actions& actions);
+    void connectActions(const Actions& actions);
+    void editView(const QString& gesture, const std::function<void(View&)>& change);
+    void refresh();
+    void refreshScrubber();
+    void scrub(int position);
+
+    Workspace& workspace_;
+    QAction* flip_;
+    Canvas* canvas_;
+    Gestures* gestures_;
+    Scrubber* scrubber_;
+};
+
+} // namespace rootscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "app/window/explorer.h"
+
+#include <deque>
+
+namespace rootscope {
+
+class PhotoList;
+
+/// Feeds the photo list: its names, its thumbnails, and the neighbours' results ahead of need.
+class Library : public QObject {
+    Q_OBJECT
+
+public:
+    Library(Workspace& workspace, PhotoList* list);
+
+signals:
+    void listed(qsizetype count);
+
+private:
+    void followSession();
+    void makeThumbnail(const QString& path);
+    void prefetch();
+
+    Workspace& workspace_;
+    PhotoList* list_;
+    QStringList browsed_;
+    std::string current_;
+    Job listing_, prefetching_;
+    std::deque<std::pair<QString, Job>> thumbnails_;
+    std::vector<Need> prefetched_;
+};
+
+} // namespace rootscope

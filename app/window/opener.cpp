@@ -1,0 +1,213 @@
+#include "app/window/opener.h"
+
+#include "app/recipe/inputs.h"
+#include "app/sample.h"
+#include "engine/io/files.h"
+#include "engine/io/model_files.h"
+#include "widgets/text.h"
+
+#include <QBuffer>
+#include <QCryptographicHash>
+#include <QFileDialog>
+#include <QMenu>
+#include <QMimeData>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace rootscope {
+namespace {
+
+constexpr int mostRecent = 12;
+
+QStringList recentFiles() {
+    return QSettings().value("recent").toStringList();
+}
+
+/// A pasted image becomes a file, so that recipes can name it.
+QString store(const QImage& image) {
+    QBuffer png;
+    image.save(&png, "png", 70);
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::AppDataLocation) + "/pasted";
+    QString path = folder + "/pasted-" +
+                   QCryptographicHash::hash(png.data(), QCryptographicHash::Sha256).toHex().left(10) + ".png";
+    makeFolder(folder.toStdString());
+    writeAtomically(path.toStdString(), png.data().toStdString());
+    return path;
+}
+
+QStringList localFiles(const QMimeData& data) {
+    QStringList paths;
+    for (const QUrl& url : data.urls()) {
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    }
+    return paths;
+}
+
+} // namespace
+
+QString lastFolder() {
+    return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().front()).absolutePath();
+}
+
+void rememberFile(const QString& path) {
+    QStringList files = QStringList{path} + recentFiles();
+    files.removeDuplicates();
+    QSettings().setValue("recent", files.mid(0, mostRecent));
+}
+
+struct Opener::Sorted {
+    QStringList browsed;
+    QString input, model;
+    std::optional<StoredRecipe> recipe;
+    QStringList problems;
+};
+
+Opener::Opener(Workspace& workspace, MessageBar* messages, QMenu* recent)
+    : workspace_(workspace), messages_(messages), recent_(recent) {
+    connect(recent, &QMenu::aboutToShow, this, &Opener::fillRecentMenu);
+}
+
+void Opener::fillRecentMenu() {
+    recent_->clear();
+    for (const QString& path : recentFiles())
+        recent_->addAction(QString(path).replace('&', "&&"), this, [this, path] { open({path}); });
+    recent_->addAction(Text::tr("Sample photo"), this, [this] { open({samplePhoto()}); });
+}
+
+Runner::OnFailure Opener::complaining() const {
+    return [this](const QString& why) {
+        if (!why.isEmpty())
+            messages_->report(why);
+    };
+}
+
+Opener::Sorted Opener::sort(const QStringList& paths) {
+    Sorted sorted;
+    for (const QString& given : paths) {
+        const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
+        if (looksLikeModel(path.toStdString()))
+            sorted.model = path;
+        else if (auto recipe = QFileInfo(path).isFile() ? readRecipe(path) : std::nullopt)
+            sorted.recipe = recipe;
+        else
+            sorted.browsed << path;
+    }
+    const QStringList inputs = expandFolders(sorted.browsed, [&](const QString& line) { sorted.problems << line; });
+    sorted.input = inputs.value(0);
+    // As in any viewer, the arrow keys go on to the photos beside a single one.
+    if (sorted.browsed == QStringList{sorted.input})
+        sorted.browsed =
+            QFileInfo::exists(sorted.input) ? QStringList{QFileInfo(sorted.input).absolutePath()} : QStringList();
+    return sorted;
+}
+
+void Opener::open(const QStringList& paths) {
+    std::erase_if(jobs_, [](const Job& job) { return !job.running(); });
+    // This lane keeps them in order.
+    jobs_.push_back(workspace_.runner.run(
+        Runner::Lane::Interactive, [paths](const Progress&) { return sort(paths); },
+        [this, paths](const Sorted& sorted) {
+            if (paths.size() == 1 && paths[0] != samplePhoto() && QFileInfo::exists(paths[0]))
+                rememberFile(QFileInfo(paths[0]).absoluteFilePath());
+            apply(sorted);
+        },
+        complaining()));
+}
+
+void Opener::apply(const Sorted& sorted) {
+    messages_->hide();
+    if (sorted.recipe) {
+        restore(*sorted.recipe);
+        return;
+    }
+    workspace_.session.edit({}, [&](Recipe& recipe) {
+        if (!sorted.model.isEmpty())
+            recipe.cells.front().chooseModel(sorted.model.toStdString());
+        const std::string input = !sorted.input.isEmpty()              ? sorted.input.toStdString()
+                                  : recipe.cells.front().input.empty() ? samplePhoto().toStdString()
+                                                                       : "";
+        for (Request& cell : recipe.cells)
+            cell = input.empty() ? cell : combined({input, cell.input.empty() ? cell.crop : Region()}, cell);
+        if (!sorted.input.isEmpty() && !sorted.browsed.isEmpty())
+            recipe.browsed = sorted.browsed;
+        if (!sorted.input.isEmpty())
+            recipe.view.probe = workspace_.explorer.shown().cells.empty() ? recipe.view.probe : Probe();
+    });
+    if (workspace_.explorer.shown().cells.empty())
+        workspace_.session.history().clear(); // There is nothing to go back to.
+    workspace_.explorer.reload();
+    if (!sorted.problems.isEmpty())
+        messages_->report(sorted.problems.join('\n'));
+}
+
+void Opener::restore(const StoredRecipe& stored) {
+    if (!stored.astray.isEmpty()) {
+        QList<MessageBar::Remedy> remedies{{Text::tr("Locate…"), [this, stored] { relocate(stored); }}};
+        if (!stored.anyMissing())
+            remedies.append({Text::tr("Use Anyway"), [this, stored] { restore({stored.recipe}); }});
+        messages_->report(stored.complaints().mid(0, 4).join('\n') + (stored.astray.size() > 4 ? "\n…" : ""), remedies);
+        return;
+    }
+    const std::vector<Request> images = stored.recipe.images();
+    std::vector<Request> settings = stored.recipe.settings();
+    const bool justView =
+        stored.recipe.composition.layout == Template::Overview && images.size() == 1 && settings.size() <= 2;
+    workspace_.session.edit({}, [&](Recipe& recipe) {
+        recipe = stored.recipe;
+        if (justView)
+            return;
+        recipe.setCells({images[0]}, {settings[0]});
+        recipe.composition = {};
+        for (const Request& image : images)
+            recipe.browsed << qt(image.input);
+        recipe.browsed.removeDuplicates();
+    });
+    workspace_.explorer.reload();
+    if (!justView)
+        emit composed(stored.recipe);
+}
+
+void Opener::relocate(const StoredRecipe& stored) {
+    const QString folder =
+        QFileDialog::getExistingDirectory(messages_->window(), Text::tr("The Folder to Search"), lastFolder());
+    jobs_.push_back(workspace_.runner.run(
+        Runner::Lane::Background,
+        [stored, folder](const Progress& progress) {
+            StoredRecipe found = stored;
+            if (!folder.isEmpty())
+                found.relocate(folder, progress);
+            return found;
+        },
+        [this](const StoredRecipe& found) { restore(found); }, complaining()));
+}
+
+void Opener::chooseFiles() {
+    if (const QStringList paths = QFileDialog::getOpenFileNames(messages_->window(), Text::tr("Open"), lastFolder());
+        !paths.isEmpty())
+        open(paths);
+}
+
+void Opener::chooseFolder() {
+    if (const QString folder = QFileDialog::getExistingDirectory(messages_->window(), Text::tr("Open"), lastFolder());
+        !folder.isEmpty())
+        open({folder});
+}
+
+bool Opener::accepts(const QMimeData& data) {
+    return !localFiles(data).isEmpty() || data.hasImage();
+}
+
+void Opener::take(const QMimeData& data) {
+    if (!localFiles(data).isEmpty()) {
+        open(localFiles(data));
+    } else if (const auto image = data.imageData().value<QImage>(); !image.isNull()) {
+        jobs_.push_back(workspace_.runner.run(
+            Runner::Lane::Interactive, [image](const Progress&) { return store(image); },
+            [this](const QString& path) { apply({.input = path}); }, complaining()));
+    } else {
+        messages_->report(Text::tr("The clipboard holds no image and no file."));
+    }
+}
+
+} // namespace rootscope

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "app/recipe/recipe_file.h"
+#include "app/window/explorer.h"
+#include "widgets/panels/message_bar.h"
+
+#include <deque>
+
+class QMenu;
+class QMimeData;
+
+namespace rootscope {
+
+/// Takes whatever is opened, dropped or pasted, works out what it is, and puts it in the session.
+class Opener : public QObject {
+    Q_OBJECT
+
+public:
+    Opener(Workspace& workspace, MessageBar* messages, QMenu* recent);
+
+    void open(const QStringList& paths);
+    void chooseFiles();
+    void chooseFolder();
+
+    static bool accepts(const QMimeData& data);
+    void take(const QMimeData& data);
+
+signals:
+    /// A restored recipe is a composed figure, not just a view.
+    void composed(const rootscope::Recipe& recipe);
+
+private:
+    struct Sorted;
+    static Sorted sort(const QStringList& paths);
+    void apply(const Sorted& sorted);
+    void restore(const StoredRecipe& stored);
+    void relocate(const StoredRecipe& stored);
+    void fillRecentMenu();
+    [[nodiscard]] Runner::OnFailure complaining() const;
+
+    Workspace& workspace_;
+    MessageBar* messages_;
+    QMenu* recent_;
+    std::deque<Job> jobs_; // Each is kept: a model and a photo dropped in quick succession must both arrive.
+};
+
+/// That of the latest file, for a file dialog to start in.
+QString lastFolder();
+void rememberFile(const QString& path);
+
+} // namespace rootscope

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "engine/core/progress.h"
+
+#include <QThreadPool>
+#include <QTimer>
+
+#include <memory>
+
+namespace rootscope {
+
+struct JobState;
+
+/// A claim on some work's result. Dropping or replacing it cancels the work, and nothing of it is delivered after
+/// that: so the newest request wins.
+class Job {
+public:
+    Job() = default;
+    explicit Job(std::shared_ptr<JobState> state) : state_(std::move(state)) {}
+    Job(Job&&) = default;
+    Job& operator=(Job&& other) noexcept;
+    ~Job();
+
+    [[nodiscard]] bool running() const;
+
+private:
+    std::shared_ptr<JobState> state_;
+};
+
+/// Runs work off the GUI thread, and delivers its results on it.
+class Runner : public QObject {
+    Q_OBJECT
+
+public:
+    enum class Lane {
+        Interactive, ///< What the user is waiting for.
+        Background,  ///< Queued, at a low priority, with its progress shown.
+        Quiet,       ///< The same lane, for what the user did not ask for.
+    };
+    /// Hears why work failed; the text is empty if the user cancelled it.
+    using OnFailure = std::function<void(const QString&)>;
+
+    Runner();
+    ~Runner() override;
+
+    template <class Work, class Deliver>
+    [[nodiscard]] Job run(Lane lane, Work work, Deliver deliver, OnFailure onFailure = {}) {
+        return start(
+            lane,
+            [=](const Progress& progress) -> Delivery { return [=, result = work(progress)] { deliver(result); }; },
+            std::move(onFailure));
+    }
+
+    /// All that has its progress shown.
+    void cancelShown();
+    [[nodiscard]] bool idle() const { return active_.empty(); }
+
+signals:
+    /// The text is empty when nothing long is going on.
+    void activity(const QString& text, double fraction);
+
+private:
+    using Delivery = std::function<void()>;
+
+    Job start(Lane lane, const std::function<Delivery(const Progress&)>& work, OnFailure onFailure);
+    void announce();
+
+    QThreadPool interactive_, background_;
+    std::vector<std::shared_ptr<JobState>> active_;
+    QTimer clock_;
+    int started_ = 0;
+};
+
+} // namespace rootscope
