@@ -28,7 +28,7 @@ find_package(LibTorch REQUIRED)
 if(NOT ROOTSCOPE_ENGINE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network PrintSupport Svg Test LinguistTools)
     find_package(QCustomPlotQt6 REQUIRED)
-    find_package(OpenCV REQUIRED COMPONENTS core imgproc)
+    find_package(OpenCV REQUIRED COMPONENTS core imgproc dnn)
 endif()
 
 enable_testing()

@@ -44,7 +44,7 @@ QJsonObject toJson(const Reading& reading) {
     }
     return {{"input", qt(reading.request.input)},
             {"device", qt(analysis.device)},
-            {"architecture", qt(analysis.architecture)},
+            {"architecture", qt(analysis.model.architecture)},
             {"layer", qt(analysis.layer.name)},
             {"method", qt(method.name)},
             {"iterations", method.iterations},
@@ -70,8 +70,9 @@ void printSummary(const Reading& reading) {
         return QString::number(measure(spectrum.values), 'g', 4) + " -> " +
                QString::number(measure(reading.values()), 'g', 4);
     };
-    const QString source =
-        analysis.architecture.empty() ? "" : qt(" from " + analysis.layer.name + " of " + analysis.architecture);
+    const QString source = analysis.model.architecture.empty()
+                               ? ""
+                               : qt(" from " + analysis.layer.name + " of " + analysis.model.architecture);
     QList<QStringList> rows{{"  Features", QString("%1 x %2 x %3%4, on %5")
                                                .arg(analysis.layer.channels)
                                                .arg(analysis.layer.height)

@@ -84,7 +84,7 @@ Row mapRow(const Material& material, const Side& first, const Side& second) {
         const Analysis& analysis = *reading.analysis;
         row.panels.insert(row.panels.begin(),
                           {"input", Text::tr("Input"),
-                           literal(QString::fromStdString(analysis.architecture + ", " + analysis.layer.name)),
+                           literal(QString::fromStdString(analysis.model.architecture + ", " + analysis.layer.name)),
                            photoMap(reading, view)});
     }
     for (Panel& panel : row.panels) {

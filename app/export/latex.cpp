@@ -32,10 +32,10 @@ QString describeSetting(const Reading& reading) {
     const MethodSettings& method = request.method;
     QString text =
         QString(R"(Features ($D = %1$, $N = %2$))").arg(analysis.spectrum.channels).arg(analysis.spectrum.locations);
-    if (!analysis.architecture.empty()) {
+    if (!analysis.model.architecture.empty()) {
         const QStringList fits{"stretched to", "cropped to", "resized to cover"};
         text += QString(R"( from %1 of %2 (%3), with the input %4 $%5 \times %6$ pixels)")
-                    .arg(latexText(qt(analysis.layer.name)), latexText(qt(analysis.architecture)),
+                    .arg(latexText(qt(analysis.layer.name)), latexText(qt(analysis.model.architecture)),
                          latexText(QFileInfo(qt(request.model.name)).fileName()),
                          fits[static_cast<int>(request.framing.fit)], QString::number(request.framing.size.width),
                          QString::number(request.framing.size.height));

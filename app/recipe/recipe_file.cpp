@@ -19,7 +19,8 @@ constexpr int formatVersion = 1;
 /// The members of a request that may name a local file, by their keys in a cell.
 template <class Cell>
 auto pathsIn(Cell& cell) {
-    return std::array{std::pair("input", &cell.input), std::pair("model", &cell.model.name)};
+    return std::array{std::pair("input", &cell.input), std::pair("model", &cell.model.name),
+                      std::pair("classes", &cell.model.classes)};
 }
 
 bool isLocal(const char* key, const std::string& value) {

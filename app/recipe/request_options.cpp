@@ -95,6 +95,55 @@ void addInputOptions(Options<Request>& options) {
         deviceName(), [](auto& r) -> auto& { return r.model.device; });
 }
 
+/// One number for all three colours, one for each, or ImageNet's.
+Codec<std::array<double, 3>> perColor(double least, const std::array<double, 3>& imageNet) {
+    return {[](const std::array<double, 3>& values) {
+                return printNumbers({values.begin(), values.end()});
+            },
+            [=](const QString& text) {
+                if (text == "imagenet")
+                    return imageNet;
+                const std::vector<double> n = parseNumbers(text, text.contains(',') ? 3 : 1, least, 1);
+                return std::array{n[0], n[n.size() / 2], n.back()};
+            }};
+}
+
+void addModelOptions(Options<Request>& options) {
+    const QString own = Text::tr("From the file");
+    options.add(
+        "classes", Text::tr("Class names"), Text::tr("A text, CSV or JSON file that names the classifier's classes."),
+        standard(anyText()), [](auto& r) -> auto& { return r.model.classes; });
+    options.add(
+        "mean", Text::tr("Input mean"),
+        Text::tr("Subtracted from red, green and blue, which run from 0 to 1: one number, three, or imagenet."),
+        orAutomatic(perColor(0, imageNetMean), own, {"imagenet", "0.5", "0"}),
+        [](auto& r) -> auto& { return r.model.mean; });
+    options.add(
+        "std", Text::tr("Input deviation"), Text::tr("What they are then divided by: one number, three, or imagenet."),
+        orAutomatic(perColor(1e-4, imageNetDeviation), own, {"imagenet", "0.5", "1"}),
+        [](auto& r) -> auto& { return r.model.deviation; });
+    const Codec<QString> strides = oneOf({{"16", "16"}, {"32", "32"}});
+    options.add(
+        "stride", Text::tr("Stride"),
+        Text::tr("Pixels for each cell of the last feature map: 16 for a ResNet whose last stage has stride 1, or a "
+                 "bilinear VGG without its last pooling."),
+        orAutomatic(Codec<int>{[](int stride) { return QString::number(stride); },
+                               [=](const QString& text) { return strides.parse(text).toInt(); }, strides.shape},
+                    own),
+        [](auto& r) -> auto& { return r.model.stride; });
+    options.add(
+        "heads", Text::tr("Attention heads"),
+        Text::tr("Of a transformer that has no configuration file and is not of a published size."),
+        orAutomatic(wholeNumber(1, 256), own), [](auto& r) -> auto& { return r.model.heads; });
+    options.add(
+        "origin", Text::tr("Trained with"),
+        Text::tr("The code that a second-order checkpoint comes from, which decides its pooling."),
+        orAutomatic(standard(oneOf(
+                        {{"fast-mpn-cov", "fast-MPN-COV"}, {"hawkeye", "Hawkeye"}, {"bilinear-cnn", "bilinear-cnn"}})),
+                    own),
+        [](auto& r) -> auto& { return r.model.origin; });
+}
+
 void addMethodOptions(Options<Request>& options) {
     QList<Choice> methods;
     for (const Method& method : allMethods())
@@ -151,6 +200,7 @@ QString titleOf(Pooling pooling) {
 Options<Request> requestOptions() {
     Options<Request> options;
     addInputOptions(options);
+    addModelOptions(options);
     addMethodOptions(options);
     return options;
 }

@@ -11,6 +11,7 @@ struct Prediction {
     int index = 0;
     std::string label;
     double probability = 0;
+    double logit = 0;
 };
 
 struct LayerShape {
@@ -18,12 +19,25 @@ struct LayerShape {
     int64_t channels = 0, height = 0, width = 0;
 };
 
+/// What was recognised in a model's files.
+struct ModelSummary {
+    std::string architecture;
+    std::array<double, 3> mean{}, deviation{};
+    bool scalingAssumed = false; ///< Neither the files nor the user gave those, so they are ImageNet's.
+    int64_t classes = 0;
+    bool classesNamed = false;
+    std::vector<std::string> unused; ///< Tensors.
+    /// Where the checkpoint's own code frames and pools a photo in a known way.
+    std::optional<Framing> framing;
+    std::string method;
+};
+
 /// What an input came to, apart from its numbers.
 struct Provenance {
     std::vector<Bitmap> photo; ///< Display levels; none for a feature file.
     Region covered;            ///< The part of the photo that the feature map lies over.
     std::string device;
-    std::string architecture;
+    ModelSummary model;
     LayerShape layer;
     std::vector<std::string> layers;
     /// By the model's own classifier, which the normalisation has no part in. Likeliest first.

@@ -61,7 +61,7 @@ struct Analyzer::Caches {
         try {
             return blaming(settings.name, [&] {
                 const ModelFiles files = located(settings.name, progress);
-                return models.get({settings, stampOf(files)}, progress,
+                return models.get({settings, stampOf(files) + fileStamp(settings.classes)}, progress,
                                   [&] { return Model(settings, files, progress); });
             });
         } catch (Error& error) {
@@ -71,9 +71,11 @@ struct Analyzer::Caches {
     }
 
     static std::string stamp(const Request& request) {
-        return fileStamp(request.input) + (isFeatureFile(request.input) ? "" : blaming(request.model.name, [&] {
-                   return stampOf(presentModelFiles(request.model.name));
-               }));
+        return fileStamp(request.input) + (isFeatureFile(request.input)
+                                               ? fileStamp(photoBeside(request.input))
+                                               : fileStamp(request.model.classes) + blaming(request.model.name, [&] {
+                                                     return stampOf(presentModelFiles(request.model.name));
+                                                 }));
     }
 
     std::shared_ptr<const Extraction> extraction(Request request, const Progress& progress) {
@@ -163,8 +165,14 @@ std::map<std::string, Array> Analyzer::arrays(const Request& request, const Prog
             {"descriptor", toArray(descriptor)}};
         if (extraction->input.defined())
             arrays["input"] = toArray(extraction->input);
+        if (extraction->logits.defined())
+            arrays["logits"] = toArray(extraction->logits);
         return arrays;
     });
+}
+
+ModelSummary Analyzer::summarize(const ModelSettings& model, const Progress& progress) {
+    return caches_->model(model, progress)->summary();
 }
 
 std::vector<LayerShape> Analyzer::layers(const Request& request, const Progress& progress) {

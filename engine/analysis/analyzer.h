@@ -20,9 +20,12 @@ public:
     std::shared_ptr<const Analysis> analyze(const Request& request, const Progress& progress = {});
     std::shared_ptr<const Study> study(const Request& request, StudyKind kind, const Progress& progress = {});
 
-    /// input (photos only), features, normalized, heatmap_before, heatmap_after and descriptor, by the matrix
-    /// computation.
+    /// input and logits (where there are any), features, normalized, heatmap_before, heatmap_after and descriptor, by
+    /// the matrix computation.
     std::map<std::string, Array> arrays(const Request& request, const Progress& progress = {});
+
+    /// Downloads and opens the model if need be.
+    ModelSummary summarize(const ModelSettings& model, const Progress& progress = {});
 
     /// For the request's model and input size.
     std::vector<LayerShape> layers(const Request& request, const Progress& progress = {});

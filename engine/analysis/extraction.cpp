@@ -46,11 +46,18 @@ void runNetwork(const Model& model, const Request& request, Extraction& extracti
     const Layer& layer = model.network().layer(request.layer);
     const Network::Output output = model.network().run(extraction.input.unsqueeze(0), layer, true, progress);
     setFeatures(extraction, output.features[0], layer.name);
-    extraction.architecture = model.architecture();
+    const auto seen = [&](int64_t pixels) {
+        return static_cast<double>(pixels - pixels % layer.patch) / static_cast<double>(pixels);
+    };
+    extraction.covered.width *= seen(extraction.input.size(2));
+    extraction.covered.height *= seen(extraction.input.size(1));
+    extraction.model = model.summary();
     extraction.layers.clear();
     std::ranges::transform(model.network().layers(), std::back_inserter(extraction.layers), &Layer::name);
-    if (output.logits.defined())
-        extraction.predictions = model.predictions(output.logits[0]);
+    if (output.logits.defined()) {
+        extraction.logits = output.logits[0];
+        extraction.predictions = topClasses(extraction.logits, model.classNames(extraction.logits.size(0)));
+    }
 }
 
 Extraction readFeatureFile(const Request& request) {
@@ -64,6 +71,11 @@ Extraction readFeatureFile(const Request& request) {
     if (!isFinite(features))
         throw Error(Engine::tr("The features hold NaN or infinity."));
     Extraction extraction;
+    if (const std::string photo = photoBeside(request.input); !photo.empty()) {
+        const Bitmap bitmap = decodePhoto(photo);
+        extraction.photo = displayLevels(bitmap);
+        extraction.covered = framePhoto(bitmap, request.crop, request.framing).covered;
+    }
     setFeatures(extraction, features.to(device, request.model.precision == Precision::Fp64 ? at::kDouble : at::kFloat),
                 "");
     return extraction;

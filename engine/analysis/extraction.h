@@ -7,6 +7,7 @@ namespace rootscope {
 /// An input's feature map: the part of the work that no method or setting of one changes.
 struct Extraction : Provenance {
     at::Tensor input;    ///< (3, h, w); undefined for a feature file.
+    at::Tensor logits;   ///< Undefined without a classifier.
     at::Tensor features; ///< (D, H, W)
 
     [[nodiscard]] size_t bytes() const;

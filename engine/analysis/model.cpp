@@ -1,64 +1,116 @@
 #include "engine/analysis/model.h"
 
+#include "engine/analysis/stored_tensors.h"
 #include "engine/core/device.h"
 #include "engine/core/tensor.h"
-#include "engine/models/architectures.h"
+#include "engine/io/class_names.h"
+#include "engine/io/files.h"
+#include "engine/io/onnx_network.h"
+#include "engine/models/programs.h"
 
 namespace rootscope {
 namespace {
-
-constexpr std::array imageNetMean{0.485, 0.456, 0.406};
-constexpr std::array imageNetDeviation{0.229, 0.224, 0.225};
-
-at::Tensor viewOf(const StoredTensor& stored) {
-    constexpr std::array types{at::kHalf, at::kBFloat16, at::kFloat, at::kDouble};
-    at::Tensor bytes =
-        at::from_blob(const_cast<char*>(stored.bytes.data()), {static_cast<int64_t>(stored.bytes.size())}, at::kByte);
-    if (reinterpret_cast<uintptr_t>(stored.bytes.data()) % elementSize(stored.type) != 0)
-        bytes = bytes.clone();
-    const at::Tensor values = bytes.view(types.at(static_cast<size_t>(stored.type)));
-    return stored.strides.empty() ? values.view(stored.shape) : values.as_strided(stored.shape, stored.strides);
-}
 
 at::Tensor perChannel(const std::array<double, 3>& values) {
     return at::tensor(values).to(at::kFloat).view({3, 1, 1});
 }
 
+at::TensorOptions optionsOf(const ModelSettings& settings) {
+    return at::TensorOptions(selectDevice(settings.device)).dtype(scalarType(settings.precision));
+}
+
+Program loadOnnx(std::string_view bytes) {
+    return [network = std::make_shared<OnnxNetwork>(bytes)](const at::Tensor& images) {
+        std::vector<at::Tensor> outputs;
+        for (const Array& output : network->run(toArray(images)))
+            outputs.push_back(toTensor(output).to(images.options()));
+        return outputs;
+    };
+}
+
 } // namespace
 
-Model::Model(const ModelSettings& settings, const ModelFiles& files, const Progress& progress) {
-    const c10::Device device = selectDevice(settings.device);
+Model::Model(const ModelSettings& settings, const ModelFiles& files, const Progress& progress) : files_(files) {
+    const at::TensorOptions options = optionsOf(settings);
     progress.report({Engine::tr("Loading %1"), {settings.name}}, -1);
-    const WeightFile file = readWeights(files);
     const ModelConfig config = readModelConfig(files);
-    Weights::Map tensors;
-    for (const auto& [name, stored] : file.tensors) {
-        bytes_ += stored.bytes.size();
-        if (!stored.bytes.empty())
-            tensors[name] = viewOf(stored);
+    const std::string& path = files.weights.front();
+    if (const MappedFile first(path); path.ends_with(".onnx") || isTorchScript(first.bytes)) {
+        const bool onnx = path.ends_with(".onnx");
+        bytes_ = first.bytes.size();
+        adopt({describeProgram(onnx ? "ONNX" : "TorchScript",
+                               onnx ? loadOnnx(first.bytes) : loadTorchScript(path, options))},
+              settings, config, progress);
+        return;
     }
-    const Graph graph = describeNetwork(Weights(std::move(tensors)));
-    network_ =
-        std::make_unique<Network>(graph, at::TensorOptions(device).dtype(scalarType(settings.precision)), progress);
-    architecture_ = graph.architecture;
-    mean_ = perChannel(config.mean.value_or(imageNetMean));
-    deviation_ = perChannel(config.deviation.value_or(imageNetDeviation));
-    classNames_ = config.classNames.empty() && graph.classes == 1000 ? imageNetClassNames() : config.classNames;
+    const WeightFile file = readWeights(files);
+    hints_.entries = config.entries;
+    hints_.entries.insert(file.metadata.begin(), file.metadata.end());
+    for (const auto& [key, value] : {std::pair("stride", settings.stride), {"num_attention_heads", settings.heads}}) {
+        if (value)
+            hints_.entries[key] = std::to_string(*value);
+    }
+    hints_.entries["origin"] = settings.origin.value_or("");
+    for (const auto& [name, stored] : file.tensors)
+        bytes_ += stored.bytes.size();
+    adopt(describeNetwork(Weights(tensorsOf(file)), hints_), settings, config, progress);
+}
+
+void Model::adopt(const Description& description, const ModelSettings& settings, const ModelConfig& config,
+                  const Progress& progress) {
+    const Graph& graph = description.graph;
+    const Habits& habits = description.habits;
+    const auto mean = settings.mean ? settings.mean : config.mean;
+    const auto deviation = settings.deviation ? settings.deviation : config.deviation;
+    if (habits.openScaling && (!mean || !deviation))
+        throw Error(
+            Engine::tr("The file does not say how its input is scaled, and ViTs differ in that. Give --mean and --std: "
+                       "0.5 and 0.5, or imagenet for both."));
+    classFile_ = settings.classes;
+    configuredNames_ = config.classNames;
+    const bool named = graph.classes > 0 && classNames(graph.classes)[0] != "class 0";
+    summary_ = {graph.architecture,
+                mean.value_or(imageNetMean),
+                deviation.value_or(imageNetDeviation),
+                !mean || !deviation,
+                graph.classes,
+                named,
+                description.unused,
+                {},
+                habits.method};
+    if (habits.crop > 0)
+        summary_.framing = {{habits.crop, habits.crop}, Fit::Crop, {habits.shortSide, 0}};
+    if (graph.meanClassifier)
+        meanClassifier_ = graph.meanClassifier->weight.flatten(1).to(at::kFloat, false, true);
+    network_ = std::make_unique<Network>(graph, optionsOf(settings), progress);
+}
+
+std::vector<std::string> Model::classNames(int64_t count) const {
+    if (!classFile_.empty())
+        return readClassNames(classFile_, count);
+    if (std::ssize(configuredNames_) == count)
+        return configuredNames_;
+    std::vector<std::string> names = count == 1000 ? imageNetClassNames() : std::vector<std::string>();
+    while (std::ssize(names) < count)
+        names.push_back(c10::str("class ", names.size()));
+    return names;
 }
 
 at::Tensor Model::standardize(const at::Tensor& pixels) const {
-    return pixels.contiguous().to(at::kFloat).div_(255).sub_(mean_).div_(deviation_);
+    return pixels.contiguous()
+        .to(at::kFloat)
+        .div_(255)
+        .sub_(perChannel(summary_.mean))
+        .div_(perChannel(summary_.deviation));
 }
 
-std::vector<Prediction> Model::predictions(const at::Tensor& logits) const {
-    const auto [probabilities, indices] =
-        logits.to(at::kCPU, at::kDouble).softmax(0).topk(std::min<int64_t>(5, logits.size(0)));
+std::vector<Prediction> topClasses(const at::Tensor& logits, const std::vector<std::string>& names) {
+    const at::Tensor values = logits.to(at::kCPU, at::kDouble);
+    const auto [probabilities, indices] = values.softmax(0).topk(std::min<int64_t>(5, values.size(0)));
     std::vector<Prediction> top;
     for (int64_t rank = 0; rank < indices.size(0); ++rank) {
         const int index = indices[rank].item<int>();
-        const bool named = classNames_.size() == static_cast<size_t>(logits.size(0));
-        top.push_back(
-            {index, named ? classNames_[index] : c10::str("class ", index), probabilities[rank].item<double>()});
+        top.push_back({index, names.at(index), probabilities[rank].item<double>(), values[index].item<double>()});
     }
     return top;
 }

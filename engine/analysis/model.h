@@ -2,6 +2,7 @@
 
 #include "engine/analysis/analysis.h"
 #include "engine/io/model_files.h"
+#include "engine/models/architectures.h"
 #include "engine/models/network.h"
 
 namespace rootscope {
@@ -12,19 +13,33 @@ public:
     Model(const ModelSettings& settings, const ModelFiles& files, const Progress& progress);
 
     [[nodiscard]] const Network& network() const { return *network_; }
-    [[nodiscard]] const std::string& architecture() const { return architecture_; }
+    [[nodiscard]] const ModelSummary& summary() const { return summary_; }
+    [[nodiscard]] const ModelFiles& files() const { return files_; }
+    [[nodiscard]] const Hints& hints() const { return hints_; }
+    /// The count is an argument, since that of a TorchScript or ONNX model is known only once it has run.
+    [[nodiscard]] std::vector<std::string> classNames(int64_t count) const;
+    /// (classes, D); undefined unless the classifier is the mean of the last feature map and one linear layer.
+    [[nodiscard]] const at::Tensor& meanClassifier() const { return meanClassifier_; }
     [[nodiscard]] size_t bytes() const { return bytes_; }
 
     /// From bytes, (batch, 3, h, w), to what the network was trained on.
     [[nodiscard]] at::Tensor standardize(const at::Tensor& pixels) const;
-    [[nodiscard]] std::vector<Prediction> predictions(const at::Tensor& logits) const;
 
 private:
+    void adopt(const Description& description, const ModelSettings& settings, const ModelConfig& config,
+               const Progress& progress);
+
+    ModelFiles files_;
+    Hints hints_;
     std::unique_ptr<Network> network_;
-    std::string architecture_;
-    at::Tensor mean_, deviation_;
-    std::vector<std::string> classNames_;
+    ModelSummary summary_;
+    std::string classFile_;
+    std::vector<std::string> configuredNames_;
+    at::Tensor meanClassifier_;
     size_t bytes_ = 0;
 };
+
+/// The five likeliest classes.
+std::vector<Prediction> topClasses(const at::Tensor& logits, const std::vector<std::string>& names);
 
 } // namespace rootscope

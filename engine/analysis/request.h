@@ -32,11 +32,20 @@ struct Framing {
     bool operator==(const Framing&) const = default;
 };
 
+inline constexpr std::array imageNetMean{0.485, 0.456, 0.406};
+inline constexpr std::array imageNetDeviation{0.229, 0.224, 0.225};
+
 /// Which network, and how it is run.
 struct ModelSettings {
     std::string name = "timm/resnet50.a1_in1k";
     Precision precision = Precision::Fp32;
     std::string device = "auto";
+
+    // What the file may leave open.
+    std::string classes; ///< A file of class names.
+    std::optional<std::array<double, 3>> mean, deviation;
+    std::optional<int> stride, heads;
+    std::optional<std::string> origin; ///< The code that trained a second-order checkpoint.
 
     bool operator==(const ModelSettings&) const = default;
 };

@@ -57,6 +57,15 @@ std::string contentHash(const std::string& path) {
     return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
 }
 
+std::string photoBeside(const std::string& featureFile) {
+    for (const char* ending : {"jpg", "jpeg", "png", "tif", "tiff", "webp", "bmp", "JPG", "JPEG", "PNG"}) {
+        if (const fs::path photo = fs::path(featureFile).replace_extension(ending);
+            photo != featureFile && QFile(photo).exists())
+            return photo;
+    }
+    return {};
+}
+
 void sortNaturally(std::vector<std::string>& names) {
     QCollator collator{QLocale(QLocale::English)}; // Fixed, so that the order is the same on every machine.
     collator.setNumericMode(true);

@@ -3,7 +3,6 @@
 #include "engine/io/file_error.h"
 #include "engine/io/files.h"
 #include "engine/io/hub.h"
-#include "imagenet_classes.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -18,7 +17,8 @@ namespace {
 
 using Finder = std::function<std::optional<std::string>(const std::string& file)>;
 
-constexpr std::array weightNames{"model.safetensors", "model.safetensors.index.json"};
+constexpr std::array weightNames{"model.safetensors", "model.safetensors.index.json", "pytorch_model.bin",
+                                 "pytorch_model.bin.index.json"};
 
 QJsonObject readJsonObject(const std::string& path) {
     const MappedFile file(path);
@@ -134,7 +134,9 @@ WeightFile readWeights(const ModelFiles& files) {
     for (const std::string& path : files.weights) {
         const MappedFile file(path);
         try {
-            WeightFile shard = decodeSafetensors(file.bytes);
+            WeightFile shard = isZip(file.bytes)                ? decodeZipCheckpoint(file.bytes)
+                               : isLegacyCheckpoint(file.bytes) ? decodeLegacyCheckpoint(file.bytes)
+                                                                : decodeSafetensors(file.bytes);
             all.tensors.merge(shard.tensors);
             all.metadata.merge(shard.metadata);
             all.owners.push_back(file.owner);
@@ -167,10 +169,6 @@ ModelConfig readModelConfig(const ModelFiles& files) {
         }
     }
     return config;
-}
-
-std::vector<std::string> imageNetClassNames() {
-    return {std::begin(imageNetClasses), std::end(imageNetClasses)};
 }
 
 } // namespace rootscope

@@ -35,7 +35,4 @@ ModelFiles presentModelFiles(const std::string& name);
 WeightFile readWeights(const ModelFiles& files);
 ModelConfig readModelConfig(const ModelFiles& files);
 
-/// The thousand classes of ImageNet, in the usual order.
-std::vector<std::string> imageNetClassNames();
-
 } // namespace rootscope

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -28,6 +29,20 @@ struct WeightFile {
     std::map<std::string, std::string> metadata;
     std::vector<std::shared_ptr<void>> owners; ///< Keep the bytes alive.
 };
+
+/// Of a PyTorch checkpoint. Nested dictionaries give dotted names, and text at the top level gives the metadata.
+/// `storage` supplies the bytes that a key stands for.
+WeightFile decodeTorchPickle(std::string_view pickle,
+                             const std::function<std::string_view(const std::string&)>& storage);
+
+/// The format of torch.save before PyTorch 1.6.
+bool isLegacyCheckpoint(std::string_view bytes);
+WeightFile decodeLegacyCheckpoint(std::string_view bytes);
+
+bool isZip(std::string_view bytes);
+/// TorchScript is a zip archive as well.
+bool isTorchScript(std::string_view bytes);
+WeightFile decodeZipCheckpoint(std::string_view bytes);
 
 WeightFile decodeSafetensors(std::string_view bytes);
 /// The tensors must be in row-major order.

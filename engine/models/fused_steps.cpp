@@ -9,7 +9,7 @@ template <class Kernel>
 Step convolveWith(const Convolution& layer) {
     return [kernel = Kernel(layer), folded = foldBatchNorm(layer, at::kFloat), shape = layer.weight.sizes().vec(),
             stride = layer.stride, padding = layer.padding,
-            relu = layer.activation == Activation::Relu](const at::Tensor& map, const at::Tensor& shortcut) {
+            activation = layer.activation](const at::Tensor& map, const at::Tensor& shortcut) {
         const CellGrid input(map);
         const CellGrid output = input.slide(shape[0], shape[2], stride, padding);
         // The kernels work on raw memory, so weights that do not fit together must stop here.
@@ -18,7 +18,11 @@ Step convolveWith(const Convolution& layer) {
         const CellGrid other = shortcut.defined() ? CellGrid(shortcut) : output;
         kernel.run(input, output,
                    Epilogue{folded.scale.const_data_ptr<float>(), folded.shift.const_data_ptr<float>(),
-                            shortcut.defined() ? other.data : nullptr, output.data, relu});
+                            shortcut.defined() ? other.data : nullptr, output.data, activation == Activation::Relu});
+        if (activation == Activation::Gelu) {
+            at::Tensor values = output.tensor.permute({0, 2, 3, 1});
+            at::gelu_(values);
+        }
         return output.tensor;
     };
 }

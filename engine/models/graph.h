@@ -2,13 +2,15 @@
 
 #include <ATen/ATen.h>
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <variant>
 #include <vector>
 
 // An architecture is described once, as a list of operations over its stored weights. Executors are derived from it.
-// Every value is a feature map, (batch, channels, height, width); a vector is a map of one cell.
+// Every value is a feature map, (batch, channels, height, width); a vector is a map of one cell,
+// and a transformer's tokens are a map of one row.
 namespace rootscope {
 
 struct BatchNorm {
@@ -16,13 +18,14 @@ struct BatchNorm {
     double epsilon = 1e-5;
 };
 
-enum class Activation { None, Relu };
+enum class Activation { None, Relu, Gelu };
 
-/// Convolution, batch norm, the node's shortcut, activation: in that order. A linear layer is one of size 1 x 1.
+/// Convolution, batch norm, scale, the node's shortcut, activation: in that order. A linear layer is one of size 1 x 1.
 struct Convolution {
     at::Tensor weight;
-    at::Tensor bias; ///< May be undefined.
+    at::Tensor bias; ///< May be undefined, as may the scale.
     std::optional<BatchNorm> norm;
+    at::Tensor scale; ///< For each output channel.
     int64_t stride = 1;
     int64_t padding = 0;
     int64_t groups = 1;
@@ -33,12 +36,18 @@ struct MaxPool {
     int64_t size, stride, padding;
 };
 
-/// Averages down to size x size cells.
-struct AveragePool {
-    int64_t size = 1;
+/// Any other operation, in ordinary ATen calls. It is handed its parameters on the right device, in the right type.
+struct Function {
+    using Tensors = std::vector<at::Tensor>;
+
+    std::function<at::Tensor(const at::Tensor& input, const at::Tensor& shortcut, const Tensors& parameters)> apply;
+    Tensors parameters;
 };
 
-using Operation = std::variant<Convolution, MaxPool, AveragePool>;
+using Operation = std::variant<Convolution, MaxPool, Function>;
+
+/// Averages down to size x size cells.
+Function averagePool(int64_t size = 1);
 
 struct Node {
     std::string name; ///< As in the weights' keys.
@@ -51,6 +60,7 @@ struct Node {
 struct Layer {
     std::string name;
     int node;
+    int64_t patch = 1;
 };
 
 struct Graph {
@@ -58,6 +68,13 @@ struct Graph {
     std::vector<Node> nodes;
     std::vector<Layer> layers; ///< The last is the default.
     int64_t classes = 0;       ///< If there are any, the last node gives their logits.
+
+    int64_t patch = 1; ///< The latest node's cells are whole patches of this side; pixels left over have none.
+    /// A classifier that is the mean of the last feature map, then this layer, can be traced back to locations.
+    std::optional<Convolution> meanClassifier;
+
+    /// In place of nodes, for a network that we cannot look into: gives the features, and the logits if there are any.
+    std::function<std::pair<at::Tensor, at::Tensor>(const at::Tensor& images)> whole;
 
     [[nodiscard]] int last() const { return static_cast<int>(nodes.size()) - 1; }
 
@@ -67,7 +84,12 @@ struct Graph {
         return last();
     }
 
-    void markLayer(std::string name) { layers.push_back({std::move(name), last()}); }
+    void markLayer(std::string name) { layers.push_back({std::move(name), last(), patch}); }
+
+    void addClassifier(const Convolution& linear) {
+        add("classifier", linear);
+        classes = linear.weight.size(0);
+    }
 };
 
 } // namespace rootscope

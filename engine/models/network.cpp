@@ -5,7 +5,7 @@
 namespace rootscope {
 
 Network::Network(const Graph& graph, const at::TensorOptions& options, const Progress& progress, Executor executor)
-    : options_(options), layers_(graph.layers), classifies_(graph.classes > 0) {
+    : options_(options), layers_(graph.layers), classifies_(graph.classes > 0), whole_(graph.whole) {
     const bool fused = executor == Executor::Fastest && options.device().is_cpu() && options.dtype() == at::kFloat;
     for (const Node& node : graph.nodes) {
         progress.checkpoint();
@@ -14,7 +14,7 @@ Network::Network(const Graph& graph, const at::TensorOptions& options, const Pro
                 stages_[used].lastUse = static_cast<int>(stages_.size());
         }
         stages_.push_back({node.name, fused ? fusedStep(node.operation) : plainStep(node.operation, options),
-                           node.input, node.shortcut});
+                           node.input, node.shortcut, static_cast<int>(stages_.size())});
     }
 }
 
@@ -36,7 +36,7 @@ void Network::evaluate(const at::Tensor& images, int last,
         values[index] = stage.step(stage.input < 0 ? input : values[stage.input],
                                    stage.shortcut ? values[*stage.shortcut] : at::Tensor());
         visit(index, values[index]);
-        for (const int used : {stage.input, stage.shortcut.value_or(-1)}) {
+        for (const int used : {stage.input, stage.shortcut.value_or(-1), index}) {
             if (used >= 0 && stages_[used].lastUse == index)
                 values[used].reset();
         }
@@ -45,6 +45,12 @@ void Network::evaluate(const at::Tensor& images, int last,
 
 Network::Output Network::run(const at::Tensor& images, const Layer& layer, bool withLogits,
                              const Progress& progress) const {
+    if (whole_) {
+        const auto [features, logits] = whole_(images.to(options_));
+        if (!isFinite(features) || (logits.defined() && !isFinite(logits)))
+            throw Error(Engine::tr("The model gives NaN or infinity, first at %1."), {layer.name});
+        return {features, logits};
+    }
     const bool classify = withLogits && classifies_;
     const int last = classify ? static_cast<int>(stages_.size()) - 1 : layer.node;
     Output output;
@@ -66,9 +72,11 @@ Network::Output Network::run(const at::Tensor& images, const Layer& layer, bool 
 }
 
 std::vector<std::vector<int64_t>> Network::layerShapes(const at::Tensor& image) const {
+    if (whole_)
+        return {run(image, layers_[0], false).features.sizes().slice(1).vec()};
     std::vector<std::vector<int64_t>> shapes;
     evaluate(image, layers_.back().node, [&](int index, const at::Tensor& value) {
-        if (index == layers_[shapes.size()].node)
+        while (shapes.size() < layers_.size() && index == layers_[shapes.size()].node)
             shapes.push_back(value.sizes().slice(1).vec());
     });
     return shapes;

@@ -44,6 +44,7 @@ private:
     std::vector<Stage> stages_;
     std::vector<Layer> layers_;
     bool classifies_;
+    decltype(Graph::whole) whole_;
 };
 
 } // namespace rootscope

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "engine/io/weight_file.h"
+#include "engine/models/weights.h"
+
+namespace rootscope {
+
+/// Views of the file's bytes, valid while it lives.
+Weights::Map tensorsOf(const WeightFile& file);
+
+/// As a safetensors file, in float32.
+std::string encodeTensors(const Weights::Map& tensors, const std::map<std::string, std::string>& metadata);
+
+} // namespace rootscope

@@ -1,0 +1,52 @@
+#include "engine/core/error.h"
+#include "engine/io/weight_file.h"
+
+#include <caffe2/serialize/in_memory_adapter.h>
+#include <caffe2/serialize/inline_container.h>
+
+namespace rootscope {
+namespace {
+
+using caffe2::serialize::PyTorchStreamReader;
+
+template <class Work>
+auto withArchive(std::string_view bytes, const Work& work) {
+    try {
+        PyTorchStreamReader archive(std::make_shared<caffe2::serialize::MemoryReadAdapter>(bytes.data(), bytes.size()));
+        return work(archive);
+    } catch (const c10::Error&) {
+        throw Error(Engine::tr("The zip archive is truncated or damaged, or is not one of PyTorch's."));
+    }
+}
+
+} // namespace
+
+bool isZip(std::string_view bytes) {
+    return bytes.starts_with("PK\x03\x04");
+}
+
+bool isTorchScript(std::string_view bytes) {
+    return isZip(bytes) &&
+           withArchive(bytes, [](PyTorchStreamReader& archive) { return archive.hasRecord("constants.pkl"); });
+}
+
+WeightFile decodeZipCheckpoint(std::string_view bytes) {
+    return withArchive(bytes, [&](PyTorchStreamReader& archive) {
+        // torch.save compresses nothing, so each record can be used where it lies.
+        const auto record = [&](const std::string& name) {
+            const size_t header = archive.getRecordHeaderOffset(name);
+            const size_t start = archive.getRecordOffset(name);
+            const size_t size = archive.getRecordSize(name);
+            TORCH_CHECK(header < start && start <= bytes.size());
+            if (bytes.substr(header).substr(0, 10).ends_with(std::string_view("\x08\0", 2)))
+                throw Error(Engine::tr(
+                    "The checkpoint was compressed after it was saved. Open it in PyTorch, and save it again."));
+            TORCH_CHECK(size <= bytes.size() - start);
+            return bytes.substr(start, size);
+        };
+        TORCH_CHECK(!archive.hasRecord("byteorder") || record("byteorder") == "little");
+        return decodeTorchPickle(record("data.pkl"), [&](const std::string& key) { return record("data/" + key); });
+    });
+}
+
+} // namespace rootscope

@@ -1,0 +1,74 @@
+#include "engine/models/token_operations.h"
+
+namespace rootscope {
+namespace {
+
+using Tensors = Function::Tensors;
+
+/// (batch, D, H, W) to (batch, H W, D) and back: for channels-last memory, both are views.
+at::Tensor rowsOf(const at::Tensor& map) {
+    return map.flatten(2).transpose(1, 2);
+}
+
+at::Tensor mapOf(const at::Tensor& rows) {
+    return rows.unsqueeze(1).permute({0, 3, 1, 2});
+}
+
+at::Tensor resized(const at::Tensor& positions, int64_t height, int64_t width, const PositionResizing& how) {
+    const int64_t side = std::lround(std::sqrt(positions.size(1)));
+    if (side == height && side == width)
+        return positions;
+    const at::Tensor grid =
+        positions.transpose(1, 2).unflatten(2, {side, side}).to(at::promote_types(positions.scalar_type(), at::kFloat));
+    const auto scale = [&](int64_t size) {
+        return how.offset > 0 ? std::optional((static_cast<double>(size) + how.offset) / static_cast<double>(side))
+                              : std::nullopt;
+    };
+    const at::Tensor stretched =
+        how.antialias ? at::_upsample_bicubic2d_aa(grid, {height, width}, false)
+                      : at::upsample_bicubic2d(grid, {height, width}, how.alignCorners, scale(height), scale(width));
+    return rowsOf(stretched).to(positions.scalar_type());
+}
+
+} // namespace
+
+Function embedTokens(const at::Tensor& leading, const at::Tensor& positions, PositionResizing resizing) {
+    return {[resizing](const at::Tensor& patches, const at::Tensor&, const Tensors& p) {
+                const at::Tensor placed = rowsOf(patches) + resized(p[1], patches.size(2), patches.size(3), resizing);
+                return mapOf(at::cat({p[0].expand({patches.size(0), -1, -1}), placed}, 1));
+            },
+            {leading, positions}};
+}
+
+Function attention(int64_t heads) {
+    return {[heads](const at::Tensor& map, const at::Tensor&, const Tensors&) {
+        const at::Tensor parts = rowsOf(map).unflatten(2, {3, heads, -1}).permute({2, 0, 3, 1, 4});
+        return mapOf(at::scaled_dot_product_attention(parts[0], parts[1], parts[2]).transpose(1, 2).flatten(2));
+    }};
+}
+
+Function gatedUnit() {
+    return {[](const at::Tensor& map, const at::Tensor&, const Tensors&) {
+        const Tensors halves = map.chunk(2, 1);
+        return at::silu(halves[0]) * halves[1];
+    }};
+}
+
+Function patchGrid() {
+    return {[](const at::Tensor& tokens, const at::Tensor& patches, const Tensors&) {
+        return tokens.select(2, 0).slice(2, -patches.size(2) * patches.size(3)).unflatten(2, patches.sizes().slice(2));
+    }};
+}
+
+Function summaryToken(int64_t leading, bool classToken, bool patchMean) {
+    return {[=](const at::Tensor& tokens, const at::Tensor&, const Tensors&) {
+        Tensors parts;
+        if (classToken)
+            parts.push_back(tokens.narrow(3, 0, 1));
+        if (patchMean)
+            parts.push_back(tokens.slice(3, leading).mean(3, true));
+        return at::cat(parts, 1);
+    }};
+}
+
+} // namespace rootscope
