@@ -7,12 +7,12 @@ set(ROOTSCOPE_DATA_DIR "" CACHE PATH "The folder that holds the skimage and timm
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
-set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 
+# Libraries and programs alike take -fPIC, so that they can share precompiled headers.
 # Designated initialisers leave fields at their defaults on purpose.
-add_compile_options(-Wall -Wextra -Wno-missing-field-initializers -fno-math-errno)
+add_compile_options(-fPIC -Wall -Wextra -Wno-missing-field-initializers -fno-math-errno)
 include_directories("${PROJECT_SOURCE_DIR}")
 
 find_program(CCACHE ccache)
@@ -28,6 +28,8 @@ find_package(LibTorch REQUIRED)
 if(NOT ROOTSCOPE_ENGINE_ONLY)
     find_package(Qt6 6.4 REQUIRED COMPONENTS Widgets Network PrintSupport Svg Test LinguistTools)
     find_package(QCustomPlotQt6 REQUIRED)
+    find_package(PkgConfig REQUIRED)
+    pkg_check_modules(matio REQUIRED IMPORTED_TARGET matio)
     find_package(OpenCV REQUIRED COMPONENTS core imgproc dnn)
 endif()
 

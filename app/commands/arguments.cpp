@@ -1,6 +1,8 @@
 #include "app/commands/arguments.h"
 
+#include "app/commands/terminal.h"
 #include "app/recipe/options.h"
+#include "engine/analysis/analyzer.h"
 
 namespace rootscope {
 namespace {
@@ -80,17 +82,31 @@ QStringList Arguments::positional(qsizetype least, qsizetype most) const {
     return given;
 }
 
-std::vector<Request> Arguments::settings(std::vector<Request> base) const {
+std::vector<Request> Arguments::settings(Analyzer& analyzer, const std::vector<Request>& defaults) const {
+    using Edit = std::function<void(Request&)>;
+    std::vector<Edit> variants{[](Request&) {}};
     for (const Option<Request>& option : requestOptions()) {
         const QStringList given = givenFor(parser_, option.field);
         if (given.isEmpty())
             continue;
-        std::vector<Request> multiplied;
-        for (const Request& setting : base) {
+        for (const Edit& earlier : std::exchange(variants, {})) {
             for (const QString& value : given)
-                option.set(multiplied.emplace_back(setting), value);
+                variants.emplace_back([=](Request& request) {
+                    earlier(request);
+                    option.set(request, value);
+                });
         }
-        base = multiplied;
+    }
+    std::vector<Request> base;
+    for (const Request& start : defaults) {
+        for (const Edit& edit : variants) {
+            Request& setting = base.emplace_back(start);
+            edit(setting);
+            if (has("head") || has("model")) {
+                setting = analyzer.withFileDefaults(setting, terminalProgress());
+                edit(setting);
+            }
+        }
     }
     // An option that would change nothing is more likely a mistake than a wish.
     if (has("exponent") && std::ranges::none_of(base, [](const Request& r) {
@@ -102,8 +118,8 @@ std::vector<Request> Arguments::settings(std::vector<Request> base) const {
     return base;
 }
 
-Request Arguments::setting() const {
-    const std::vector<Request> all = settings();
+Request Arguments::setting(Analyzer& analyzer) const {
+    const std::vector<Request> all = settings(analyzer);
     if (all.size() > 1)
         throw UsageError("An option is repeated, which this command does not allow.");
     return all[0];

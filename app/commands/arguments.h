@@ -6,6 +6,8 @@
 
 namespace rootscope {
 
+class Analyzer;
+
 /// One command's arguments. Wrong usage throws a UsageError.
 class Arguments {
 public:
@@ -23,9 +25,11 @@ public:
     [[nodiscard]] QStringList positional(qsizetype least, qsizetype most = std::numeric_limits<int>::max()) const;
 
     /// The given settings with the options applied. An option that is repeated multiplies them.
-    [[nodiscard]] std::vector<Request> settings(std::vector<Request> base = {Request()}) const;
+    /// A head or a second-order checkpoint named here supplies the defaults.
+    [[nodiscard]] std::vector<Request> settings(Analyzer& analyzer,
+                                                const std::vector<Request>& base = {Request()}) const;
     /// For commands that take each option once.
-    [[nodiscard]] Request setting() const;
+    [[nodiscard]] Request setting(Analyzer& analyzer) const;
     void applyTo(View& view, Composition& composition) const;
 
 private:

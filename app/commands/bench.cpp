@@ -19,8 +19,7 @@ double rounded(double milliseconds) {
     return std::round(milliseconds * 100) / 100;
 }
 
-Timings timeJob(const Request& request, int runs) {
-    Analyzer analyzer;
+Timings timeJob(Analyzer& analyzer, const Request& request, int runs) {
     Timings timings = analyzer.timeStages(request, runs, terminalProgress());
     const Recipe recipe{{request}};
     timings.emplace_back("figure", warmMilliseconds(runs, [&] {
@@ -70,7 +69,8 @@ int benchCommand(const QStringList& words) {
           "Time the real window instead: 95th percentiles from input event to finished paint, and the longest stall."},
          {"methods", "Time the pooling part of Tables IV and V of Xu et al. instead."},
          {"batch", "The batch size for --methods.", "count", "2"}});
-    Request request = arguments.setting();
+    Analyzer analyzer;
+    Request request = arguments.setting(analyzer);
     request.input = arguments.positional(0, 1).value(0, samplePhoto()).toStdString();
     const int runs = arguments.number("runs", 1, 1000);
     if (arguments.has("methods")) {
@@ -81,7 +81,8 @@ int benchCommand(const QStringList& words) {
     }
     QJsonObject json;
     QList<QStringList> rows;
-    for (const auto& [name, milliseconds] : arguments.has("window") ? timeWindow(request) : timeJob(request, runs)) {
+    for (const auto& [name, milliseconds] :
+         arguments.has("window") ? timeWindow(request) : timeJob(analyzer, request, runs)) {
         json[qt(name)] = rounded(milliseconds);
         rows.append({qt(name), QString::number(milliseconds, 'f', 2) + " ms"});
     }

@@ -9,6 +9,9 @@ int windowCommand(const QStringList& words);
 int inspectCommand(const QStringList& words);
 int figureCommand(const QStringList& words);
 int layersCommand(const QStringList& words);
+int trainCommand(const QStringList& words);
+int evaluateCommand(const QStringList& words);
+int compareCommand(const QStringList& words);
 int benchCommand(const QStringList& words);
 
 /// Makes the application object, and runs the command that the arguments name.

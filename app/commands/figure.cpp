@@ -66,7 +66,8 @@ int figureCommand(const QStringList& words) {
             images.push_back({.input = file.toStdString()});
     }
     Recipe recipe = restored.value_or(Recipe{.cells = {Request()}, .composition = {.layout = Template::BeforeAfter}});
-    const std::vector<Request> settings = arguments.settings(recipe.settings());
+    Analyzer analyzer;
+    const std::vector<Request> settings = arguments.settings(analyzer, recipe.settings());
     for (Request& image : images)
         image.crop = arguments.has("region") ? settings[0].crop : image.crop;
     recipe.setCells(images, settings);
@@ -79,7 +80,6 @@ int figureCommand(const QStringList& words) {
         recipe.composition.titles[title.section('=', 0, 0)] = title.section('=', 1);
     }
 
-    Analyzer analyzer;
     for (const QString& file : exportFigures(recipe, target, analyzer, log, terminalProgress()))
         print(file);
     return log.lines().isEmpty() ? 0 : 1;

@@ -26,8 +26,10 @@ QJsonArray descending(PerDirection values) {
 QJsonArray toJson(const std::vector<Prediction>& predictions) {
     QJsonArray list;
     for (const Prediction& prediction : predictions)
-        list.append(QJsonObject{
-            {"index", prediction.index}, {"label", qt(prediction.label)}, {"probability", prediction.probability}});
+        list.append(QJsonObject{{"index", prediction.index},
+                                {"label", qt(prediction.label)},
+                                {"probability", prediction.probability},
+                                {"logit", prediction.logit}});
     return list;
 }
 
@@ -60,6 +62,9 @@ QJsonObject toJson(const Reading& reading) {
             {"spectrum_before", descending(spectrum.values)},
             {"spectrum_after", descending(reading.values())},
             {"convergence", convergence},
+            {"classifier", analysis.trainedWith ? "head" : "model"},
+            {"scaling_assumed", analysis.model.scalingAssumed},
+            {"predictions_before", toJson(analysis.predictionsBefore)},
             {"predictions", toJson(analysis.predictions)}};
 }
 
@@ -84,12 +89,22 @@ void printSummary(const Reading& reading) {
                             {"  Rank", QString("%1 of %2").arg(spectrum.rank()).arg(spectrum.values.size())},
                             {"  Effective rank", change(effectiveRank)},
                             {"  Condition number", change(conditionNumber)}};
-    if (!analysis.predictions.empty())
-        rows.append(QStringList{"  Classes", "by the model's own classifier, which normalisation does not affect"});
-    for (const Prediction& prediction : analysis.predictions)
-        rows.append(
-            {"",
-             QString("%1%  %2").arg(100 * prediction.probability, 5, 'f', 1).arg(qt(prediction.label).simplified())});
+    if (analysis.model.scalingAssumed)
+        rows.append(QStringList{"  Input scaling", "taken to be ImageNet's; --mean and --std say otherwise"});
+    const auto addClasses = [&](const QString& heading, const QString& source,
+                                const std::vector<Prediction>& predictions) {
+        if (!predictions.empty())
+            rows.append({heading, source});
+        for (const Prediction& prediction : predictions)
+            rows.append({"", QString("%1%  %2")
+                                 .arg(100 * prediction.probability, 5, 'f', 1)
+                                 .arg(qt(prediction.label).simplified())});
+    };
+    addClasses("  Classes before", "by the head's unnormalised twin", analysis.predictionsBefore);
+    addClasses("  Classes",
+               analysis.trainedWith ? "by the head, as trained: " + plainText(describeMethod(*analysis.trainedWith))
+                                    : "by the model's own classifier, which normalisation does not affect",
+               analysis.predictions);
     print(qt(reading.request.input));
     printTable(rows, 2);
 }
@@ -105,13 +120,14 @@ int inspectCommand(const QStringList& words) {
           "file"}});
     Recipe recipe;
     arguments.applyTo(recipe.view, recipe.composition);
-    const Request setting = arguments.setting();
+    Analyzer analyzer;
+    const QStringList given = arguments.positional(1);
+    const Request setting = arguments.setting(analyzer);
     FailureLog log(complain);
-    const QStringList inputs = expandFolders(arguments.positional(1), [&](const QString& line) { log.add(line); });
+    const QStringList inputs = expandFolders(given, [&](const QString& line) { log.add(line); });
     for (const QString& input : inputs)
         recipe.cells.emplace_back(setting).input = input.toStdString();
 
-    Analyzer analyzer;
     const Progress progress = terminalProgress();
     Outputs outputs(inputs);
     QJsonArray reports;

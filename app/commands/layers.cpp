@@ -17,7 +17,8 @@ int layersCommand(const QStringList& words) {
     std::ignore = arguments.positional(0, 0);
     QList<QStringList> rows{{"Layer", "Channels", "Height", "Width", "D x N"}};
     QJsonArray list;
-    for (const LayerShape& layer : Analyzer().layers(arguments.setting(), terminalProgress())) {
+    Analyzer analyzer;
+    for (const LayerShape& layer : analyzer.layers(arguments.setting(analyzer), terminalProgress())) {
         rows.append({qt(layer.name), QString::number(layer.channels), QString::number(layer.height),
                      QString::number(layer.width),
                      QString("%1x%2").arg(layer.channels).arg(layer.height * layer.width)});

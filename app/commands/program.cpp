@@ -22,6 +22,9 @@ constexpr std::array commands{
     Command{"inspect", inspectCommand, "Analyse photos or feature files without a display"},
     Command{"figure", figureCommand, "Compose a figure for a paper"},
     Command{"layers", layersCommand, "List a model's layers, with their shapes"},
+    Command{"train", trainCommand, "Fit a classifier to labelled photos"},
+    Command{"evaluate", evaluateCommand, "Score such a classifier"},
+    Command{"compare", compareCommand, "Tabulate the accuracy, size and time of several methods"},
     Command{"bench", benchCommand, "Time the stages, the methods or the window"},
 };
 
@@ -46,12 +49,13 @@ int windowCommand(const QStringList& words) {
         print("Rootscope " ROOTSCOPE_VERSION);
         return 0;
     }
-    Recipe recipe{{arguments.setting()}};
+    Analyzer analyzer;
+    Recipe recipe{{arguments.setting(analyzer)}};
     arguments.applyTo(recipe.view, recipe.composition);
     if (!hasDisplay())
         throw UsageError(
             "There is no display for the window. Without one, try: rootscope inspect PHOTO --figure figure.pdf");
-    return runWindow(recipe, arguments.positional(0));
+    return runWindow(analyzer, recipe, arguments.positional(0));
 }
 
 int runProgram(int argc, char** argv) {

@@ -1,6 +1,7 @@
 #include "app/commands/terminal.h"
 
 #include "app/failure.h"
+#include "app/time_left.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -53,9 +54,10 @@ void complain(const QString& line) {
 Progress terminalProgress() {
     if (isatty(STDERR_FILENO) == 0)
         return {};
-    return {.report = [](const Message& message, double fraction) {
-        write(stderr,
-              translated(message).left(70) + (fraction < 0 ? "…" : QString(" %1%").arg(qRound(100 * fraction))));
+    return {.report = [timeLeft = TimeLeft()](const Message& message, double fraction) mutable {
+        write(stderr, translated(message).left(50) +
+                          (fraction < 0 ? "…" : QString(" %1%").arg(qRound(100 * fraction))) +
+                          timeLeft.describe(message, fraction));
         progressShown = true;
     }};
 }

@@ -1,5 +1,6 @@
 #include "app/compose/compose.h"
 
+#include "app/compose/maps.h"
 #include "app/compose/plots.h"
 #include "app/compose/scales.h"
 #include "app/compose/templates.h"
@@ -162,6 +163,8 @@ std::vector<Need> needsOf(const Recipe& recipe) {
         for (const Request& setting : std::span(settings).first(pinned ? 1 : settings.size())) {
             add(setting, shows(recipe, Template::Pooled, Comparison::Pooled) ? StudyKind::Pooled : StudyKind::None);
             add(setting, studyFor(thirdPanelOf(recipe)));
+            if (recipe.composition.layout == Template::Overview && recipe.view.probe.kind == Probe::Kind::Class)
+                add(explaining(setting, recipe.view.probe), StudyKind::Evidence);
         }
     }
     return needs;
@@ -169,7 +172,7 @@ std::vector<Need> needsOf(const Recipe& recipe) {
 
 Figure compose(const Recipe& recipe, const Results& results, double width, bool flipped) {
     const Material material{recipe, results, std::max(2, static_cast<int>(width / 8)),
-                            std::clamp(static_cast<int>(width / 13), 1, 3), flipped};
+                            std::clamp(static_cast<int>(width / 13), 1, 4), flipped};
     Figure figure{pickRows(templateRows(material), recipe.composition)};
     applyEdits(figure, recipe);
     assignScales(figure, recipe);

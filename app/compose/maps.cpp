@@ -55,6 +55,12 @@ Heatmap normHeatmap(const Reading& reading) {
     return heatmapOf(reading, reading.spectrum().heatmap(reading.gains), "norm|" + units, {.label = Text::tr("Norm")});
 }
 
+Request explaining(Request request, const Probe& probe) {
+    request.explained = probe.first;
+    request.against = probe.last;
+    return request;
+}
+
 std::optional<int> locationAt(const Reading& reading, QPointF place) {
     const Heatmap frame = heatmapOf(reading, {}, {}, {});
     return frame.covered.contains(place) ? std::optional(frame.grid.cellAt(frame.toGrid(place))) : std::nullopt;

@@ -27,6 +27,9 @@ Heatmap plainRoot(Heatmap heatmap);
 
 double correlation(const Heatmap& a, const Heatmap& b);
 
+/// The request for the evidence of the probe's classes.
+Request explaining(Request request, const Probe& probe);
+
 /// The location at a place in the photo, if the features cover it.
 std::optional<int> locationAt(const Reading& reading, QPointF place);
 

@@ -2,6 +2,7 @@
 #include "app/compose/plots.h"
 #include "app/compose/templates.h"
 #include "app/compose/wording.h"
+#include "widgets/figure/color_maps.h"
 #include "widgets/figure/typesetting.h"
 #include "widgets/text.h"
 
@@ -68,10 +69,37 @@ std::vector<Panel> comparisonPanels(const Side& first, const Side& second, const
     return {panelOf(flipped ? second : first, first.id), panelOf(flipped ? first : second, second.id)};
 }
 
+std::vector<Panel> evidencePanels(const Study& study, const Reading& reading, const View& view) {
+    const auto name = [&](size_t index) { return literal(QString::fromStdString(study.classes[index])); };
+    std::vector<Panel> panels;
+    for (const Array& values : study.matrices) {
+        const bool own = study.matrices.size() == 1;
+        const QString id = own ? "evidence" : panels.empty() ? "evidence-before" : "evidence-after";
+        const Region& region = study.covered;
+        const Heatmap heatmap{{static_cast<int>(values.shape[1]), static_cast<int>(values.shape[0]), values.values},
+                              {.colorMap = divergingColorMap, .label = Text::tr("Contribution to the logit")},
+                              {region.x, region.y, region.width, region.height},
+                              "evidence"};
+        const QString subject = name(1).isEmpty() ? name(0) : Text::tr("%1 against %2").arg(name(0), name(1));
+        panels.push_back({id,
+                          (own              ? Text::tr("Evidence: %1")
+                           : panels.empty() ? Text::tr("Before: %1")
+                                            : Text::tr("After: %1"))
+                              .arg(subject),
+                          Text::tr("These sum to %1")
+                              .arg(formatNumber(std::reduce(values.values.begin(), values.values.end(), 0.0))),
+                          overlay(reading, view, {heatmap})});
+    }
+    return panels;
+}
+
 Row mapRow(const Material& material, const Side& first, const Side& second) {
     const View& view = material.recipe.view;
     const Reading& reading = second.reading;
     Row row{.id = "maps", .panels = comparisonPanels(first, second, view, material.flipped)};
+    const Study* evidence = material.results.study(explaining(reading.request, view.probe), StudyKind::Evidence);
+    if (view.probe.kind == Probe::Kind::Class && view.comparison == Comparison::SideBySide && evidence != nullptr)
+        std::ranges::copy(evidencePanels(*evidence, reading, view), row.panels.begin());
     if (view.probe.kind == Probe::Kind::Band && view.probe.first == view.probe.last) {
         const int index = bandOf(view.probe, reading.spectrum()).first;
         row.panels.insert(row.panels.begin(), {"direction", Text::tr("Direction %1").arg(index + 1),
@@ -108,7 +136,7 @@ Row plotRow(const Material& material, const Side& first, const Side& second) {
         row.panels.push_back(
             studyPanel(view.thirdPanel, reading, material.results.study(reading.request, studyFor(view.thirdPanel))));
     else if (!reading.analysis->predictions.empty())
-        row.panels.push_back(classesPanel(reading));
+        std::ranges::move(classPanels(reading, view.probe), std::back_inserter(row.panels));
     return row;
 }
 

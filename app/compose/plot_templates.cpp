@@ -25,15 +25,20 @@ Rows predictionRows(const Material& material) {
         row.panels.push_back(
             {"input" + material.tag(image, {}), {}, {}, photoMap(material.read(image, 0), material.recipe.view)});
         for (size_t setting = 0; setting < material.settings.size(); ++setting) {
-            Panel& panel = row.panels.emplace_back(classesPanel(material.read(image, setting)));
-            panel.id += material.tag(image, setting);
-            panel.title = describeDifference(material.settings[setting], material.settings);
-            if (!std::get<Bars>(panel.content).empty()) // The caption says it once for all.
-                panel.note.clear();
+            const Reading reading = material.read(image, setting);
+            for (Panel& panel : classPanels(reading, {})) {
+                panel.id += material.tag(image, setting);
+                if (!reading.analysis->trainedWith || material.settings.size() > 1)
+                    panel.title = (reading.analysis->trainedWith ? panel.title + ", " : "") +
+                                  describeDifference(material.settings[setting], material.settings);
+                if (!std::get<Bars>(panel.content).empty()) // The caption says it once for all.
+                    panel.note.clear();
+                row.panels.push_back(panel);
+            }
         }
     }
     // A photo stays in one row with its bars.
-    const int group = static_cast<int>(material.settings.size()) + 1;
+    const int group = static_cast<int>(row.panels.size() / material.images.size());
     const int groups = std::clamp(material.mapsAcross * 2 / 3 / group, 1, static_cast<int>(material.images.size()));
     Rows rows;
     for (auto first = row.panels.begin(); first != row.panels.end();) {

@@ -88,6 +88,18 @@ Series errorSeries(const QString& name, int style, const std::vector<Reading>& r
         column(convergenceOf(readings[0]), &ConvergencePoint::iterations));
 }
 
+Panel confidencePanel(const Reading& reading, const Study* study) {
+    Plot plot{.x = iterationAxis(), .y = {.label = Text::tr("Probability"), .format = NumberFormat::Percent}};
+    for (const Curve& curve : study != nullptr ? study->curves : std::vector<Curve>())
+        plot.series.push_back({literal(qt(curve.name)), static_cast<int>(plot.series.size()), curve.x, curve.y});
+    const std::optional<MethodSettings>& trained = reading.analysis->trainedWith;
+    if (trained && trained->method().iterates())
+        plot.band = Range{trained->iterations - 0.5, trained->iterations + 0.5};
+    return {"confidence", Text::tr("Classes by iterations"),
+            trained ? Text::tr("As trained: %1").arg(describeMethod(*trained)) : Text::tr("This needs a trained head"),
+            plot};
+}
+
 Panel solverPanel(ThirdPanel kind, const Reading& reading, const Study* study) {
     Plot plot{.x = iterationAxis(), .y = errorAxis(Text::tr("Error to exact"))};
     Panel panel{"solvers", Text::tr("Solvers")};
@@ -195,21 +207,31 @@ Panel energyPanel(const Reading& first, const Reading& second, int location) {
             Text::tr("row %1, column %2").arg(location / width).arg(location % width), plot};
 }
 
-Panel classesPanel(const Reading& reading) {
-    Bars bars;
-    for (const Prediction& prediction : reading.analysis->predictions)
-        bars.push_back({literal(qt(prediction.label)), prediction.probability, prediction.index});
-    return {"classes", Text::tr("Classes"),
-            bars.empty() ? Text::tr("There is no classifier")
-                         : Text::tr("By the model's own classifier, which normalisation does not affect"),
-            bars};
+std::vector<Panel> classPanels(const Reading& reading, const Probe& probe) {
+    const Analysis& analysis = *reading.analysis;
+    const auto barsOf = [&](const std::vector<Prediction>& predictions) {
+        Bars bars;
+        for (const Prediction& prediction : predictions) {
+            const bool chosen =
+                probe.kind == Probe::Kind::Class && (prediction.index == probe.first || prediction.index == probe.last);
+            bars.push_back({literal(qt(prediction.label)), prediction.probability, prediction.index, chosen});
+        }
+        return bars;
+    };
+    if (analysis.trainedWith)
+        return {{"classes-before", Text::tr("Classes before"), Text::tr("The head's unnormalised twin"),
+                 barsOf(analysis.predictionsBefore)},
+                {"classes", Text::tr("Classes after"),
+                 Text::tr("As trained: %1").arg(describeMethod(*analysis.trainedWith)), barsOf(analysis.predictions)}};
+    const QString note = analysis.predictions.empty()
+                             ? Text::tr("There is no classifier")
+                             : Text::tr("By the model's own classifier, which normalisation does not affect");
+    return {{"classes", Text::tr("Classes"), note, barsOf(analysis.predictions)}};
 }
 
 StudyKind studyFor(ThirdPanel panel) {
-    return panel == ThirdPanel::Precision    ? StudyKind::Precision
-           : panel == ThirdPanel::SolverTime ? StudyKind::Solvers
-           : panel == ThirdPanel::Sketch     ? StudyKind::Sketch
-                                             : StudyKind::None;
+    using enum StudyKind;
+    return std::array{None, Precision, None, None, Solvers, Sketch, Confidence}.at(static_cast<size_t>(panel));
 }
 
 Panel studyPanel(ThirdPanel kind, const Reading& reading, const Study* study) {
@@ -226,6 +248,8 @@ Panel studyPanel(ThirdPanel kind, const Reading& reading, const Study* study) {
                                Text::tr("Of the pooled matrix's squared norm, over 16 seeds"), plot}
                        : Panel{"precision", Text::tr("Precision study"),
                                Text::tr("The unguarded matrix iteration; a curve ends where it diverges"), plot};
+    } else if (kind == ThirdPanel::Confidence) {
+        panel = confidencePanel(reading, study);
     } else {
         panel = solverPanel(kind, reading, study);
     }

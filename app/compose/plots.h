@@ -12,7 +12,8 @@ Panel convergencePanel(const std::vector<Reading>& readings, const Reading* pinn
 /// How one location's squared norm is spread over the singular directions.
 Panel energyPanel(const Reading& first, const Reading& second, int location);
 
-Panel classesPanel(const Reading& reading);
+/// One for a model's own classifier; with a head, one before and one after normalisation.
+std::vector<Panel> classPanels(const Reading& reading, const Probe& probe);
 
 /// What the panel needs from the engine, if anything.
 StudyKind studyFor(ThirdPanel panel);

@@ -15,7 +15,9 @@ struct Need {
     bool operator==(const Need&) const = default;
 
     /// The other studies take seconds, and a figure can be drawn while they run.
-    [[nodiscard]] bool essential() const { return study == StudyKind::None || study == StudyKind::Pooled; }
+    [[nodiscard]] bool essential() const {
+        return study == StudyKind::None || study == StudyKind::Pooled || study == StudyKind::Evidence;
+    }
 };
 
 /// An analysis, seen through one method.

@@ -81,7 +81,10 @@ QString latexFigure(const Recipe& recipe, const Results& results, const Figure& 
         caption << QString("Lines are medians and bands quartiles over %1 images.").arg(recipe.images().size());
     if (anyPanel<Bars>(figure, [](const Bars&) { return true; }))
         caption
-            << "Class probabilities are those of the model's own classifier, which the normalisation does not affect.";
+            << (!recipe.cells[0].head.empty()
+                    ? "Class probabilities are those of linear classifiers trained without and with the normalisation."
+                    : "Class probabilities are those of the model's own classifier, which the normalisation does not "
+                      "affect.");
     caption.removeDuplicates();
 
     const QString environment = pageNamed(recipe.composition.page).spansColumns ? "figure*" : "figure";

@@ -2,6 +2,7 @@
 
 #include "app/failure.h"
 #include "engine/io/files.h"
+#include "widgets/text.h"
 
 #include <QFileInfo>
 
@@ -15,7 +16,10 @@ QStringList expandFolders(const QStringList& inputs, const std::function<void(co
             continue;
         }
         try {
-            std::ranges::transform(listInputs(input.toStdString()), std::back_inserter(files), qt);
+            const std::vector<std::string> listed = listInputs(input.toStdString());
+            if (listed.empty())
+                fail(input, Text::tr("There are no photos or feature files directly in this folder."));
+            std::ranges::transform(listed, std::back_inserter(files), qt);
         } catch (const Error& error) {
             report(describe(error));
         }

@@ -11,14 +11,15 @@ namespace rootscope {
 enum class Scope { Automatic, Panel, Row, Figure };
 enum class Comparison { SideBySide, Wipe, Gain, Methods, Pooled };
 /// What stands beside the spectrum and the convergence curve.
-enum class ThirdPanel { Classes, Precision, SolverIterations, SolverProducts, SolverTime, Sketch };
+enum class ThirdPanel { Classes, Precision, SolverIterations, SolverProducts, SolverTime, Sketch, Confidence };
 
 /// What the user has picked out, to see it from the other side.
 struct Probe {
-    enum class Kind { None, Band, Location };
+    enum class Kind { None, Band, Location, Class };
 
     Kind kind = Kind::None;
-    int first = 0, last = 0; ///< Singular directions, counted from 1.
+    int first = 0,
+        last = 0; ///< Singular directions, counted from 1; or a class and any class to set it against, else -1.
     QPointF place;
 
     bool operator==(const Probe&) const = default;

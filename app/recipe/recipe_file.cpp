@@ -20,7 +20,7 @@ constexpr int formatVersion = 1;
 template <class Cell>
 auto pathsIn(Cell& cell) {
     return std::array{std::pair("input", &cell.input), std::pair("model", &cell.model.name),
-                      std::pair("classes", &cell.model.classes)};
+                      std::pair("classes", &cell.model.classes), std::pair("head", &cell.head)};
 }
 
 bool isLocal(const char* key, const std::string& value) {
@@ -153,7 +153,7 @@ StoredRecipe decodeRecipe(const QByteArray& json, const QDir& folder) {
 
 std::optional<StoredRecipe> readRecipe(const QString& path) {
     const std::optional<Format> format = formatOf(path);
-    const bool plain = path.endsWith(".rootscope", Qt::CaseInsensitive) || path.endsWith(".json", Qt::CaseInsensitive);
+    const bool plain = path.endsWith(".rootscope", Qt::CaseInsensitive);
     const bool mayBePhoto = format == Format::Png || format == Format::Tiff;
     if ((!plain && !format) || (mayBePhoto && QFileInfo(path).size() == 0))
         return {};

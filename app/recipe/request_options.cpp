@@ -110,6 +110,9 @@ Codec<std::array<double, 3>> perColor(double least, const std::array<double, 3>&
 
 void addModelOptions(Options<Request>& options) {
     const QString own = Text::tr("From the file");
+    options.add("head", Text::tr("Head"),
+                Text::tr("A classifier made by rootscope train. Its model and settings become the defaults."),
+                standard(anyText()), &Request::head);
     options.add(
         "classes", Text::tr("Class names"), Text::tr("A text, CSV or JSON file that names the classifier's classes."),
         standard(anyText()), [](auto& r) -> auto& { return r.model.classes; });

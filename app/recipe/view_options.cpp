@@ -18,24 +18,36 @@ Codec<Zoom> zoomCodec() {
             }};
 }
 
-Codec<Probe> probeCodec() {
-    return {[](const Probe& probe) -> QString {
-                if (probe.kind == Probe::Kind::Band)
-                    return QString("band:%1,%2").arg(probe.first).arg(probe.last);
-                return probe.kind == Probe::Kind::Location
-                           ? "location:" + printNumbers({probe.place.x(), probe.place.y()})
-                           : "none";
-            },
-            [](const QString& text) -> Probe {
-                const QString kind = oneOf({{"none"}, {"band"}, {"location"}}).parse(text.section(':', 0, 0));
-                if (kind == "none")
-                    return {};
-                const std::vector<double> n =
-                    parseNumbers(text.section(':', 1), 2, kind == "band" ? 1 : 0, kind == "band" ? 1e6 : 1);
-                if (kind == "band")
-                    return {Probe::Kind::Band, qRound(std::min(n[0], n[1])), qRound(std::max(n[0], n[1]))};
-                return {.kind = Probe::Kind::Location, .place = {n[0], n[1]}};
-            }};
+QString printProbe(const Probe& probe) {
+    switch (probe.kind) {
+    case Probe::Kind::Band:
+        return QString("band:%1,%2").arg(probe.first).arg(probe.last);
+    case Probe::Kind::Location:
+        return "location:" + printNumbers({probe.place.x(), probe.place.y()});
+    case Probe::Kind::Class:
+        return QString("class:%1,%2").arg(probe.first).arg(probe.last).remove(",-1");
+    default:
+        return "none";
+    }
+}
+
+Probe parseProbe(const QString& text) {
+    const auto kind =
+        enumeration<Probe::Kind>({{"none"}, {"band"}, {"location"}, {"class"}}).parse(text.section(':', 0, 0));
+    const QString numbers = text.section(':', 1);
+    if (kind == Probe::Kind::None)
+        return {};
+    if (kind == Probe::Kind::Location) {
+        const std::vector<double> place = parseNumbers(numbers, 2, 0, 1);
+        return {.kind = kind, .place = {place[0], place[1]}};
+    }
+    const Codec<int> index = wholeNumber(kind == Probe::Kind::Band ? 1 : 0, 1'000'000);
+    const int first = index.parse(numbers.section(',', 0, 0));
+    const int last = numbers.contains(',')       ? index.parse(numbers.section(',', 1))
+                     : kind == Probe::Kind::Band ? first
+                                                 : -1;
+    return kind == Probe::Kind::Band ? Probe{kind, std::min(first, last), std::max(first, last)}
+                                     : Probe{kind, first, last};
 }
 
 template <class Item>
@@ -102,15 +114,17 @@ Options<View> viewOptions() {
                                          {"solver-iterations", Text::tr("Solvers by iterations")},
                                          {"solver-products", Text::tr("Solvers by products")},
                                          {"solver-time", Text::tr("Solvers by time")},
-                                         {"sketch", Text::tr("Sketch error")}}),
+                                         {"sketch", Text::tr("Sketch error")},
+                                         {"confidence", Text::tr("Classes by iterations")}}),
                 &View::thirdPanel);
     options.add("wipe", Text::tr("Wipe"), Text::tr("Where the wipe divides the picture, from 0 to 1."),
                 realNumber(0, 1), &View::wipe);
     options.add("zoom", Text::tr("Zoom"), Text::tr("A factor, then the centre's place as two fractions."), zoomCodec(),
                 &View::zoom);
     options.add("probe", Text::tr("Selection"),
-                Text::tr("none, band:FIRST,LAST for singular directions, or location:X,Y as fractions."), probeCodec(),
-                &View::probe);
+                Text::tr("none; band:FIRST,LAST for singular directions; location:X,Y as fractions; or class:INDEX or "
+                         "class:INDEX,AGAINST for its evidence."),
+                Codec<Probe>{printProbe, parseProbe}, &View::probe);
     return options;
 }
 

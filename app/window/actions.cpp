@@ -85,7 +85,17 @@ Menu compareMenu() {
          {"panel=solver-iterations", Text::tr("Solvers by iterations"), "Alt+3"},
          {"panel=solver-products", Text::tr("Solvers by products"), "Alt+4"},
          {"panel=solver-time", Text::tr("Solvers by time"), "Alt+5"},
-         {"panel=sketch", Text::tr("Sketch error"), "Alt+6"}}};
+         {"panel=sketch", Text::tr("Sketch error"), "Alt+6"},
+         {"panel=confidence", Text::tr("Classes by iterations"), "Alt+7"}}};
+}
+
+Menu learnMenu() {
+    return {Text::tr("&Learn"),
+            {{"train", Text::tr("&Train a Head…"), "Ctrl+T"},
+             {"evaluate", Text::tr("&Evaluate the Head…"), "Ctrl+Shift+T"},
+             {"contest", Text::tr("&Compare Methods on a Data Set…"), "Ctrl+Shift+M"},
+             {},
+             {"unload-head", Text::tr("Put the Head &Away"), "Ctrl+Shift+H"}}};
 }
 
 Menu goMenu() {
@@ -142,7 +152,8 @@ QString withoutMnemonic(QString text) {
 
 Actions::Actions(QMainWindow* window) : window_(window) {
     QMap<QString, QActionGroup*> groups;
-    for (const Menu& described : {fileMenu(), editMenu(), compareMenu(), goMenu(), viewMenu(), helpMenu()}) {
+    for (const Menu& described :
+         {fileMenu(), editMenu(), compareMenu(), learnMenu(), goMenu(), viewMenu(), helpMenu()}) {
         QMenu* menu = window->menuBar()->addMenu(described.title);
         for (const Entry& entry : described.entries) {
             if (entry.id.isEmpty()) {
@@ -204,6 +215,8 @@ void Actions::showSheet() const {
                    sheetRow(Text::tr("Pan"), Text::tr("Drag; Shift+drag in a plot")) +
                    sheetRow(Text::tr("A location's energy and similarity"), Text::tr("Click the photo")) +
                    sheetRow(Text::tr("Where a direction or a band lives"), Text::tr("Click or drag in the spectrum")) +
+                   sheetRow(Text::tr("A class's evidence, or one against another"),
+                            Text::tr("Click its bar; then Shift+click another")) +
                    sheetRow(Text::tr("Scrub the iterations"), Text::tr("Drag in the convergence plot")) +
                    sheetRow(Text::tr("Logarithmic or linear"), Text::tr("Click a plot's vertical axis"));
     for (const QAction* menu : window_->menuBar()->actions()) {

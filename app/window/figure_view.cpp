@@ -22,11 +22,13 @@ namespace {
 constexpr int exponentSteps = 100;
 
 QString hintFor(const Recipe& recipe) {
+    if (recipe.view.probe.kind == Probe::Kind::Class)
+        return Text::tr("Shift+click another class to set it against this one. Esc clears the selection.");
     if (recipe.view.probe.kind != Probe::Kind::None)
         return Text::tr("Esc clears the selection.");
     if (recipe.cells.size() > 1 && recipe.cells[0] == recipe.cells[1])
         return Text::tr("A is pinned: now change any setting.");
-    return Text::tr("Click the photo or the spectrum to explore.");
+    return Text::tr("Click the photo, the spectrum or a class to explore.");
 }
 
 } // namespace
@@ -60,7 +62,8 @@ void FigureView::connectGestures(const Actions& actions) {
     const auto probe = [this](const Probe& picked) {
         editView("probe", [&](View& view) {
             view.probe = picked;
-            if (view.comparison != Comparison::Wipe) // The other views would not show it.
+            if (view.comparison != Comparison::Wipe ||
+                picked.kind == Probe::Kind::Class) // The other views would not show it.
                 view.comparison = Comparison::SideBySide;
         });
     };
@@ -72,6 +75,14 @@ void FigureView::connectGestures(const Actions& actions) {
             [probe](QPointF place) { probe({.kind = Probe::Kind::Location, .place = place}); });
     connect(gestures_, &Gestures::bandPicked, this, [probe](int first, int last) {
         probe({Probe::Kind::Band, first, last});
+    });
+    connect(gestures_, &Gestures::barPicked, this, [this, probe](int index, bool against) {
+        const Probe& old = workspace_.session.recipe().view.probe;
+        const Explorer& explorer = workspace_.explorer;
+        if (explorer.results().read(explorer.shown().cells.front()).analysis->explainable)
+            probe(against && old.kind == Probe::Kind::Class && old.first != index
+                      ? Probe{old.kind, old.first, index}
+                      : Probe{Probe::Kind::Class, index, -1});
     });
     connect(gestures_, &Gestures::markerMoved, this, &FigureView::scrub);
     connect(gestures_, &Gestures::plotZoomed, this, [this](const QString& id, Range x, Range y) {

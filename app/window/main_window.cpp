@@ -1,9 +1,11 @@
 #include "app/window/main_window.h"
 
 #include "app/language.h"
+#include "app/learning/dialogs.h"
 #include "app/sample.h"
 #include "app/window/composer.h"
 #include "app/window/figure_view.h"
+#include "app/window/model_dialog.h"
 #include "app/window/settings_panel.h"
 #include "app/window/theme.h"
 #include "widgets/panels/activity_bar.h"
@@ -106,7 +108,13 @@ void MainWindow::connectFileActions() {
     actions_.on("open", [this] { opener_.chooseFiles(); });
     actions_.on("open-folder", [this] { opener_.chooseFolder(); });
     actions_.on("paste", [this] { opener_.take(*QApplication::clipboard()->mimeData()); });
-    actions_.on("model", [this] { opener_.chooseFiles(); });
+    actions_.on("model", [this] { (new ModelDialog(workspace_, workspace_.session.current(), this))->show(); });
+    connect(&opener_, &Opener::modelUnsettled, this,
+            [this](const Request& request) { (new ModelDialog(workspace_, request, this))->show(); });
+    actions_.on("train", [this] { (new TrainDialog(workspace_, this))->show(); });
+    actions_.on("evaluate", [this] { (new EvaluateDialog(workspace_, this))->show(); });
+    actions_.on("contest", [this] { (new CompareDialog(workspace_, this))->show(); });
+    actions_.on("unload-head", [this] { workspace_.session.set("head", {}); });
     actions_.on("reload", [this] {
         messages_->hide();
         workspace_.explorer.reload();
@@ -168,6 +176,8 @@ void MainWindow::showState() {
     for (const char* name : {"compare", "panel"})
         actions_[name + ('=' + session.options().find(name)->get(session.recipe()))]->setChecked(true);
     actions_["pin"]->setChecked(session.recipe().cells.size() > 1);
+    for (const char* id : {"evaluate", "unload-head"})
+        actions_[id]->setEnabled(!session.current().head.empty());
     actions_["uncrop"]->setEnabled(session.current().crop != Region());
     const Recipe& shown = workspace_.explorer.shown();
     for (const char* id : {"save", "copy", "export", "compose"})
@@ -208,8 +218,7 @@ void MainWindow::dropEvent(QDropEvent* event) {
     event->accept();
 }
 
-int runWindow(Recipe recipe, QStringList paths) {
-    Analyzer analyzer;
+int runWindow(Analyzer& analyzer, Recipe recipe, QStringList paths) {
     if (paths.isEmpty())
         paths << samplePhoto();
     for (;; paths.clear()) {

@@ -50,6 +50,6 @@ private:
 };
 
 /// Runs the window until the user quits, on the paths or else on the sample photo.
-int runWindow(Recipe recipe, QStringList paths);
+int runWindow(Analyzer& analyzer, Recipe recipe, QStringList paths);
 
 } // namespace rootscope

@@ -58,7 +58,9 @@ void rememberFile(const QString& path) {
 
 struct Opener::Sorted {
     QStringList browsed;
-    QString input, model;
+    QString input;
+    std::optional<Request> setting; // If a model, a head or class names were among the files.
+    bool unsettled = false;
     std::optional<StoredRecipe> recipe;
     QStringList problems;
 };
@@ -82,17 +84,40 @@ Runner::OnFailure Opener::complaining() const {
     };
 }
 
-Opener::Sorted Opener::sort(const QStringList& paths) {
+Opener::Sorted Opener::sort(const QStringList& paths, Request setting, Analyzer& analyzer, const Progress& progress) {
     Sorted sorted;
+    const Request old = setting;
+    QString model;
+    QString head;
     for (const QString& given : paths) {
         const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
-        if (looksLikeModel(path.toStdString()))
-            sorted.model = path;
+        if (isHeadFile(path.toStdString()))
+            head = path;
+        else if (looksLikeModel(path.toStdString()))
+            model = path;
+        else if (QStringList{"txt", "csv", "tsv", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+            setting.model.classes = path.toStdString();
         else if (auto recipe = QFileInfo(path).isFile() ? readRecipe(path) : std::nullopt)
             sorted.recipe = recipe;
         else
             sorted.browsed << path;
     }
+    if (!model.isEmpty() || !head.isEmpty()) {
+        const std::string classes = setting.model.classes != old.model.classes ? setting.model.classes : "";
+        setting.chooseModel(model.isEmpty() ? setting.model.name : model.toStdString());
+        setting.model.classes = classes;
+        setting.head = head.toStdString();
+        try {
+            setting = analyzer.withFileDefaults(setting, progress);
+            setting.model.name = model.isEmpty() ? setting.model.name : model.toStdString();
+        } catch (const Error& error) {
+            if (!error.asksForSetting)
+                throw;
+            sorted.unsettled = true;
+        }
+    }
+    if (setting != old)
+        sorted.setting = setting;
     const QStringList inputs = expandFolders(sorted.browsed, [&](const QString& line) { sorted.problems << line; });
     sorted.input = inputs.value(0);
     // As in any viewer, the arrow keys go on to the photos beside a single one.
@@ -106,7 +131,10 @@ void Opener::open(const QStringList& paths) {
     std::erase_if(jobs_, [](const Job& job) { return !job.running(); });
     // This lane keeps them in order.
     jobs_.push_back(workspace_.runner.run(
-        Runner::Lane::Interactive, [paths](const Progress&) { return sort(paths); },
+        Runner::Lane::Interactive,
+        [paths, setting = workspace_.session.current(), &analyzer = workspace_.analyzer](const Progress& progress) {
+            return sort(paths, setting, analyzer, progress);
+        },
         [this, paths](const Sorted& sorted) {
             if (paths.size() == 1 && paths[0] != samplePhoto() && QFileInfo::exists(paths[0]))
                 rememberFile(QFileInfo(paths[0]).absoluteFilePath());
@@ -122,8 +150,8 @@ void Opener::apply(const Sorted& sorted) {
         return;
     }
     workspace_.session.edit({}, [&](Recipe& recipe) {
-        if (!sorted.model.isEmpty())
-            recipe.cells.front().chooseModel(sorted.model.toStdString());
+        if (sorted.setting && !sorted.unsettled)
+            recipe.cells.front() = combined(recipe.cells.front(), *sorted.setting);
         const std::string input = !sorted.input.isEmpty()              ? sorted.input.toStdString()
                                   : recipe.cells.front().input.empty() ? samplePhoto().toStdString()
                                                                        : "";
@@ -137,6 +165,8 @@ void Opener::apply(const Sorted& sorted) {
     if (workspace_.explorer.shown().cells.empty())
         workspace_.session.history().clear(); // There is nothing to go back to.
     workspace_.explorer.reload();
+    if (sorted.unsettled)
+        emit modelUnsettled(*sorted.setting);
     if (!sorted.problems.isEmpty())
         messages_->report(sorted.problems.join('\n'));
 }

@@ -26,12 +26,14 @@ public:
     void take(const QMimeData& data);
 
 signals:
+    /// A model did not open as it is; the request names it.
+    void modelUnsettled(const rootscope::Request& request);
     /// A restored recipe is a composed figure, not just a view.
     void composed(const rootscope::Recipe& recipe);
 
 private:
     struct Sorted;
-    static Sorted sort(const QStringList& paths);
+    static Sorted sort(const QStringList& paths, Request setting, Analyzer& analyzer, const Progress& progress);
     void apply(const Sorted& sorted);
     void restore(const StoredRecipe& stored);
     void relocate(const StoredRecipe& stored);

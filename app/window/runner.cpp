@@ -1,6 +1,7 @@
 #include "app/window/runner.h"
 
 #include "app/failure.h"
+#include "app/time_left.h"
 #include "widgets/text.h"
 
 #include <QElapsedTimer>
@@ -19,6 +20,7 @@ struct JobState {
     std::mutex mutex; // For the rest.
     Message message{Engine::tr("Working")};
     double fraction = -1;
+    TimeLeft timeLeft;
 };
 
 Job& Job::operator=(Job&& other) noexcept {
@@ -108,7 +110,8 @@ void Runner::announce() {
         return;
     }
     std::unique_lock lock((*found)->mutex);
-    const QString text = translated((*found)->message);
+    const QString text =
+        translated((*found)->message) + (*found)->timeLeft.describe((*found)->message, (*found)->fraction);
     const double fraction = (*found)->fraction;
     lock.unlock();
     emit activity(text, fraction);

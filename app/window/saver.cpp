@@ -11,10 +11,7 @@
 #include <QMimeData>
 
 namespace rootscope {
-namespace {
 
-/// The filters read “Name (*.ending)”. A name typed without an ending gets the chosen one before the dialog checks
-/// whether it would overwrite something.
 QString askForPath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters) {
     QFileDialog dialog(parent, title, lastFolder());
     dialog.setAcceptMode(QFileDialog::AcceptSave);
@@ -25,8 +22,6 @@ QString askForPath(QWidget* parent, const QString& title, const QString& name, c
     dialog.selectFile(name + '.' + dialog.defaultSuffix());
     return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
 }
-
-} // namespace
 
 template <class Work, class Deliver>
 void Saver::start(Work work, Deliver deliver) {

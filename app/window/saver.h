@@ -7,6 +7,10 @@
 
 namespace rootscope {
 
+/// The filters read “Name (*.ending)”. A name typed without an ending gets the chosen one before the dialog checks
+/// whether it would overwrite something. Empty if the user thinks better of it.
+QString askForPath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters);
+
 /// Writes figures and sessions in the background.
 class Saver : public QObject {
     Q_OBJECT

@@ -36,6 +36,10 @@ private:
 void Session::edit(const QString& gesture, const std::function<void(Recipe&)>& change) {
     Recipe next = recipe_;
     change(next);
+    const Request& cell = next.cells.front();
+    if (next.view.probe == recipe_.view.probe && next.view.probe.kind == Probe::Kind::Class &&
+        (cell.head != current().head || cell.model != current().model))
+        next.view.probe = {}; // Its number would now stand for another class.
     if (next != recipe_)
         history_.push(new RecipeChange(*this, gesture, std::move(next)));
 }
@@ -43,12 +47,7 @@ void Session::edit(const QString& gesture, const std::function<void(Recipe&)>& c
 void Session::set(const QString& option, const QString& value) {
     const Option<Recipe>* found = options_.find(option);
     const bool continuous = found->field.kind == Field::Kind::Slider || option == "iterations" || option == "exponent";
-    edit(continuous ? option : QString(), [&](Recipe& recipe) {
-        const Request old = recipe.cells.front();
-        found->set(recipe, value);
-        if (recipe.cells.front().model.name != old.model.name)
-            recipe.cells.front().chooseModel(recipe.cells.front().model.name);
-    });
+    edit(continuous ? option : QString(), [&](Recipe& recipe) { found->set(recipe, value); });
 }
 
 void Session::replace(const Recipe& recipe) {

@@ -107,7 +107,7 @@ void SettingsPanel::refresh() {
         setValue(option.field.name, option.field.name == "layer" ? layer : option.get(session.recipe()));
     setFieldVisible("resize", request.framing.fit == Fit::Crop);
     setFieldVisible("tolerance", request.method.method().normalizer == Normalizer::FastRoot);
-    const QString name = qt(request.model.name);
+    const QString name = qt(request.head.empty() ? request.model.name : request.head);
     model_->setText(fontMetrics().elidedText(QFileInfo(name).fileName(), Qt::ElideMiddle, 190).replace('&', "&&"));
     model_->setToolTip(plainToolTip(name));
 }

@@ -27,9 +27,9 @@ struct ModelSummary {
     int64_t classes = 0;
     bool classesNamed = false;
     std::vector<std::string> unused; ///< Tensors.
-    /// Where the checkpoint's own code frames and pools a photo in a known way.
+    /// Where the checkpoint's own code frames a photo in a known way.
     std::optional<Framing> framing;
-    std::string method;
+    bool centered = false; ///< Its own pooling centres the features.
 };
 
 /// What an input came to, apart from its numbers.
@@ -40,8 +40,12 @@ struct Provenance {
     ModelSummary model;
     LayerShape layer;
     std::vector<std::string> layers;
-    /// By the model's own classifier, which the normalisation has no part in. Likeliest first.
+    /// Likeliest first. By the head if there is one; or else by the model's own classifier, which no normalisation
+    /// affects.
     std::vector<Prediction> predictions;
+    std::vector<Prediction> predictionsBefore; ///< By the head's unnormalised twin.
+    std::optional<MethodSettings> trainedWith; ///< The head's method, which it is given whatever the request's is.
+    bool explainable = false;                  ///< Whether a class's logit can be traced to locations.
 };
 
 /// Immutable. With the gains of pooling/gains.h, it gives every normalisation of one prepared matrix.
@@ -53,13 +57,15 @@ struct Analysis : Provenance {
 };
 
 /// Questions that need real matrices, and so take longer than an Analysis.
-enum class StudyKind { None, Precision, Solvers, Sketch, Pooled };
+enum class StudyKind { None, Precision, Solvers, Sketch, Pooled, Evidence, Confidence };
 
 /// The request with what the study does not depend on set back to its defaults, so that equal studies have equal
 /// requests.
 inline Request requestOfStudy(Request request, StudyKind kind) {
-    if (kind == StudyKind::Precision || kind == StudyKind::Solvers)
+    if (kind != StudyKind::Sketch && kind != StudyKind::Pooled)
         request.method = request.method.preparationOnly();
+    if (kind != StudyKind::Evidence)
+        request.explained = request.against = -1;
     return request;
 }
 
@@ -74,6 +80,8 @@ struct Curve {
 struct Study {
     std::vector<Curve> curves;
     std::vector<Array> matrices;
+    Region covered;                   ///< By the evidence.
+    std::vector<std::string> classes; ///< What the evidence is for, and what against.
 };
 
 } // namespace rootscope

@@ -1,8 +1,7 @@
 #include "engine/analysis/analyzer.h"
 
 #include "engine/analysis/blame.h"
-#include "engine/analysis/cache.h"
-#include "engine/analysis/extraction.h"
+#include "engine/analysis/explanation.h"
 #include "engine/analysis/studies.h"
 #include "engine/core/device.h"
 #include "engine/core/tensor.h"
@@ -17,21 +16,6 @@
 
 namespace rootscope {
 namespace {
-
-constexpr size_t megabyte = size_t{1} << 20;
-
-/// Settings, and the stamps of the files that they name.
-template <class Settings>
-using Stamped = std::pair<Settings, std::string>;
-
-std::string stampOf(const ModelFiles& files) {
-    std::string stamp;
-    for (const auto& paths : {files.weights, files.configs}) {
-        for (const std::string& path : paths)
-            stamp += fileStamp(path);
-    }
-    return stamp;
-}
 
 struct CachedAnalysis : Analysis {
     size_t size = 0;
@@ -50,64 +34,24 @@ Decomposition decompose(const FeatureMatrix& input) {
 
 } // namespace
 
-struct Analyzer::Caches {
-    Cache<Stamped<ModelSettings>, Model> models{700 * megabyte};
-    Cache<Stamped<Request>, Extraction> extractions{128 * megabyte};
+struct Analyzer::Caches : Resources {
     Cache<Stamped<Request>, CachedAnalysis> analyses{192 * megabyte};
     Cache<Stamped<std::pair<Request, StudyKind>>, CachedStudy> studies{16 * megabyte};
-    Cache<std::pair<MethodSettings, int64_t>, Pooler> poolers{0};
-
-    std::shared_ptr<const Model> model(const ModelSettings& settings, const Progress& progress) {
-        try {
-            return blaming(settings.name, [&] {
-                const ModelFiles files = located(settings.name, progress);
-                return models.get({settings, stampOf(files) + fileStamp(settings.classes)}, progress,
-                                  [&] { return Model(settings, files, progress); });
-            });
-        } catch (Error& error) {
-            error.ofModel = true;
-            throw;
-        }
-    }
-
-    static std::string stamp(const Request& request) {
-        return fileStamp(request.input) + (isFeatureFile(request.input)
-                                               ? fileStamp(photoBeside(request.input))
-                                               : fileStamp(request.model.classes) + blaming(request.model.name, [&] {
-                                                     return stampOf(presentModelFiles(request.model.name));
-                                                 }));
-    }
-
-    std::shared_ptr<const Extraction> extraction(Request request, const Progress& progress) {
-        request.method = {};
-        return extractions.get({request, stamp(request)}, progress, [&] {
-            if (isFeatureFile(request.input))
-                return readFeatureFile(request);
-            const Bitmap photo = decodePhoto(request.input); // First, so that a bad file starts no download.
-            const auto network = model(request.model, progress);
-            Extraction result = decodeFor(*network, request, photo);
-            blaming(request.model.name, [&] { runNetwork(*network, request, result, progress); });
-            return result;
-        });
-    }
-
-private:
-    /// Asks the hub about a model once only, or each photo would wait for an absent network again.
-    ModelFiles located(const std::string& name, const Progress& progress) {
-        const std::string present = stampOf(presentModelFiles(name));
-        return locations.get({name, present}, progress, [&] { return Location{locateModel(name, progress)}; })->files;
-    }
-
-    struct Location {
-        ModelFiles files;
-        static size_t bytes() { return 1; }
-    };
-    Cache<Stamped<std::string>, Location> locations{16};
 };
 
 Analyzer::Analyzer() : caches_(std::make_unique<Caches>()) {}
 
 Analyzer::~Analyzer() = default;
+
+Resources& Analyzer::resources() {
+    return *caches_;
+}
+
+bool isHeadFile(const std::string& path) try {
+    return decodeSafetensors(MappedFile(path).bytes).metadata["format"] == "rootscope-head";
+} catch (const Error&) {
+    return false;
+}
 
 bool isFeatureFile(const std::string& path) {
     std::string start(8, 0);
@@ -122,9 +66,12 @@ std::shared_ptr<const Analysis> Analyzer::analyze(const Request& request, const 
         return caches_->analyses.get({request.ofAnalysis(), Caches::stamp(request)}, progress, [&] {
             const auto extraction = caches_->extraction(request, progress);
             progress.checkpoint();
-            return CachedAnalysis{
+            CachedAnalysis analysis{
                 {*extraction, decompose(prepare(extraction->features, request.method.preparation())).spectrum()},
                 extraction->bytes()};
+            if (!request.head.empty())
+                classifyWithHead(*caches_, request, analysis, progress);
+            return analysis;
         });
     });
 }
@@ -132,6 +79,9 @@ std::shared_ptr<const Analysis> Analyzer::analyze(const Request& request, const 
 std::shared_ptr<const Study> Analyzer::study(const Request& request, StudyKind kind, const Progress& progress) {
     return blaming(request.input, [&] {
         return caches_->studies.get({{requestOfStudy(request, kind), kind}, Caches::stamp(request)}, progress, [&] {
+            if (kind == StudyKind::Evidence || kind == StudyKind::Confidence)
+                return CachedStudy{
+                    (kind == StudyKind::Evidence ? evidenceStudy : confidenceStudy)(*caches_, request, progress)};
             const FeatureMatrix input =
                 prepare(caches_->extraction(request, progress)->features, request.method.preparation());
             return CachedStudy{runStudy(kind, input, analyze(request, progress)->spectrum, request.method, progress)};
@@ -145,8 +95,7 @@ std::map<std::string, Array> Analyzer::arrays(const Request& request, const Prog
         const LayerShape& shape = extraction->layer;
         const FeatureMatrix input = prepare(extraction->features, request.method.preparation());
         const Moments moments = normalize(input, request.method);
-        const auto pooler = caches_->poolers.get({request.method, shape.channels}, progress,
-                                                 [&] { return Pooler(request.method, shape.channels); });
+        const auto pooler = caches_->pooler(request.method, shape.channels);
         const at::Tensor normalized =
             moments.left.defined() && moments.left.is_same(moments.right)
                 ? moments.left
@@ -165,10 +114,28 @@ std::map<std::string, Array> Analyzer::arrays(const Request& request, const Prog
             {"descriptor", toArray(descriptor)}};
         if (extraction->input.defined())
             arrays["input"] = toArray(extraction->input);
-        if (extraction->logits.defined())
+        if (!request.head.empty()) {
+            const auto head = caches_->head(request.head);
+            arrays["logits"] = toArray(head->after.logits(
+                head->afterPooler->describe(caches_->extractionForHead(request, progress)->features)));
+        } else if (extraction->logits.defined())
             arrays["logits"] = toArray(extraction->logits);
         return arrays;
     });
+}
+
+Request Analyzer::withFileDefaults(Request request, const Progress& progress) {
+    if (!request.head.empty()) {
+        const Request trained = caches_->head(request.head)->setting;
+        request.model.name = trained.model.name;
+        return request.asTrained(trained);
+    }
+    if (!namesHubModel(request.model.name)) {
+        const ModelSummary summary = summarize(request.model, progress);
+        request.framing = summary.framing.value_or(request.framing);
+        request.method.center = request.method.center || summary.centered;
+    }
+    return request;
 }
 
 ModelSummary Analyzer::summarize(const ModelSettings& model, const Progress& progress) {
@@ -176,7 +143,7 @@ ModelSummary Analyzer::summarize(const ModelSettings& model, const Progress& pro
 }
 
 std::vector<LayerShape> Analyzer::layers(const Request& request, const Progress& progress) {
-    const auto model = caches_->model(request.model, progress);
+    const auto model = caches_->modelFor(request, progress);
     return blaming(request.model.name, [&] {
         const Network& network = model->network();
         std::vector<LayerShape> layers;
@@ -198,7 +165,7 @@ Timings Analyzer::timeStages(const Request& request, int runs, const Progress& p
                                }));
         };
         if (work.input.defined()) {
-            const auto model = caches_->model(request.model, progress);
+            const auto model = caches_->modelFor(request, progress);
             time("decode", [&] { work = decodeFor(*model, request, decodePhoto(request.input)); });
             time("backbone", [&] { runNetwork(*model, request, work, progress); });
         }

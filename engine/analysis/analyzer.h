@@ -8,6 +8,8 @@
 
 namespace rootscope {
 
+class Resources;
+
 /// The engine's front door. Threads may share it. Results are cached by their inputs, files' sizes and times included,
 /// in a bounded amount of memory. Every failure is an Error whose subject is the file or model at fault.
 class Analyzer {
@@ -24,6 +26,10 @@ public:
     /// the matrix computation.
     std::map<std::string, Array> arrays(const Request& request, const Progress& progress = {});
 
+    /// The request with the settings that its files call for: a head's own, or those of a second-order checkpoint's
+    /// code.
+    Request withFileDefaults(Request request, const Progress& progress = {});
+
     /// Downloads and opens the model if need be.
     ModelSummary summarize(const ModelSettings& model, const Progress& progress = {});
 
@@ -33,10 +39,16 @@ public:
     /// Warm median milliseconds of each stage, with the caches bypassed.
     Timings timeStages(const Request& request, int runs, const Progress& progress = {});
 
+    /// For the engine's own use.
+    Resources& resources();
+
 private:
     struct Caches;
     std::unique_ptr<Caches> caches_;
 };
+
+/// Whether the file is a head from `train`, rather than a model.
+bool isHeadFile(const std::string& path);
 
 /// Whether the input is a .npy feature map, which needs no model.
 bool isFeatureFile(const std::string& path);

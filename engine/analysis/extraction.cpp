@@ -52,6 +52,7 @@ void runNetwork(const Model& model, const Request& request, Extraction& extracti
     extraction.covered.width *= seen(extraction.input.size(2));
     extraction.covered.height *= seen(extraction.input.size(1));
     extraction.model = model.summary();
+    extraction.explainable = model.meanClassifier().defined();
     extraction.layers.clear();
     std::ranges::transform(model.network().layers(), std::back_inserter(extraction.layers), &Layer::name);
     if (output.logits.defined()) {

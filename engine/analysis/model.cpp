@@ -5,6 +5,7 @@
 #include "engine/core/tensor.h"
 #include "engine/io/class_names.h"
 #include "engine/io/files.h"
+#include "engine/io/npy.h"
 #include "engine/io/onnx_network.h"
 #include "engine/models/programs.h"
 
@@ -17,6 +18,20 @@ at::Tensor perChannel(const std::array<double, 3>& values) {
 
 at::TensorOptions optionsOf(const ModelSettings& settings) {
     return at::TensorOptions(selectDevice(settings.device)).dtype(scalarType(settings.precision));
+}
+
+/// Of the first values of every convolution before the classifier: training changes all of them.
+std::string fingerprintOf(const Graph& graph) {
+    std::string sample;
+    for (int index = 0; index <= graph.layers.back().node; ++index) {
+        if (const auto* layer = std::get_if<Convolution>(&graph.nodes[index].operation)) {
+            for (const at::Tensor& part :
+                 {layer->weight[0].flatten().slice(0, 0, 64),
+                  layer->norm ? layer->norm->mean : layer->weight.select(1, 0).select(1, 0).select(1, 0)})
+                sample += encodeNpy(toArray(part));
+        }
+    }
+    return textHash(sample);
 }
 
 Program loadOnnx(std::string_view bytes) {
@@ -50,7 +65,8 @@ Model::Model(const ModelSettings& settings, const ModelFiles& files, const Progr
         if (value)
             hints_.entries[key] = std::to_string(*value);
     }
-    hints_.entries["origin"] = settings.origin.value_or("");
+    if (settings.origin)
+        hints_.entries["origin"] = *settings.origin;
     for (const auto& [name, stored] : file.tensors)
         bytes_ += stored.bytes.size();
     adopt(describeNetwork(Weights(tensorsOf(file)), hints_), settings, config, progress);
@@ -63,7 +79,7 @@ void Model::adopt(const Description& description, const ModelSettings& settings,
     const auto mean = settings.mean ? settings.mean : config.mean;
     const auto deviation = settings.deviation ? settings.deviation : config.deviation;
     if (habits.openScaling && (!mean || !deviation))
-        throw Error(
+        throw question(
             Engine::tr("The file does not say how its input is scaled, and ViTs differ in that. Give --mean and --std: "
                        "0.5 and 0.5, or imagenet for both."));
     classFile_ = settings.classes;
@@ -77,9 +93,11 @@ void Model::adopt(const Description& description, const ModelSettings& settings,
                 named,
                 description.unused,
                 {},
-                habits.method};
+                habits.method == "mpn-cov"};
     if (habits.crop > 0)
         summary_.framing = {{habits.crop, habits.crop}, Fit::Crop, {habits.shortSide, 0}};
+    program_ = graph.whole != nullptr;
+    fingerprint_ = program_ ? contentHash(files_.weights.front()) : fingerprintOf(graph);
     if (graph.meanClassifier)
         meanClassifier_ = graph.meanClassifier->weight.flatten(1).to(at::kFloat, false, true);
     network_ = std::make_unique<Network>(graph, optionsOf(settings), progress);

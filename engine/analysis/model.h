@@ -20,6 +20,9 @@ public:
     [[nodiscard]] std::vector<std::string> classNames(int64_t count) const;
     /// (classes, D); undefined unless the classifier is the mean of the last feature map and one linear layer.
     [[nodiscard]] const at::Tensor& meanClassifier() const { return meanClassifier_; }
+    /// The same for the same network, whatever its file's format and names.
+    [[nodiscard]] const std::string& fingerprint() const { return fingerprint_; }
+    [[nodiscard]] bool isProgram() const { return program_; }
     [[nodiscard]] size_t bytes() const { return bytes_; }
 
     /// From bytes, (batch, 3, h, w), to what the network was trained on.
@@ -36,6 +39,8 @@ private:
     std::string classFile_;
     std::vector<std::string> configuredNames_;
     at::Tensor meanClassifier_;
+    std::string fingerprint_;
+    bool program_ = false;
     size_t bytes_ = 0;
 };
 

@@ -58,6 +58,8 @@ struct Request {
     std::string layer; ///< Empty for the last feature map.
     Framing framing;
     MethodSettings method;
+    std::string head;                 ///< A classifier from `train`, if any.
+    int explained = -1, against = -1; ///< The classes of the evidence study.
 
     bool operator==(const Request&) const = default;
 
@@ -65,12 +67,25 @@ struct Request {
     void chooseModel(const std::string& name) {
         model = {.name = name, .precision = model.precision, .device = model.device};
         layer.clear();
+        head.clear();
+    }
+
+    /// With all that decides a descriptor taken from the setting that a head was trained with.
+    [[nodiscard]] Request asTrained(Request trained) const {
+        trained.input = input;
+        trained.crop = crop;
+        trained.head = head;
+        trained.model.name = model.name;
+        trained.model.precision = model.precision;
+        trained.model.device = model.device;
+        return trained;
     }
 
     /// The part of the request that an Analysis depends on. The eigenvalues answer the rest.
     [[nodiscard]] Request ofAnalysis() const {
         Request part = *this;
         part.method = method.preparationOnly();
+        part.explained = part.against = -1;
         return part;
     }
 };

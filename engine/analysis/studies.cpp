@@ -104,7 +104,7 @@ Study runStudy(StudyKind kind, const FeatureMatrix& input, const Spectrum& spect
         return sketchStudy(input, settings, progress);
     case StudyKind::Pooled:
         return pooledStudy(input, settings);
-    case StudyKind::None:
+    default:
         break;
     }
     return {};

@@ -28,8 +28,9 @@ public:
 
     [[nodiscard]] const Message& message() const { return message_; }
 
-    std::string subject;  ///< The file or model at fault, where one is.
-    bool ofModel = false; ///< The model did not open, so no other photo would fare better.
+    std::string subject;         ///< The file or model at fault, where one is.
+    bool asksForSetting = false; ///< A file leaves something open that the user can say.
+    bool ofModel = false;        ///< The model did not open, so no other photo would fare better.
 
 private:
     explicit Error(Message message)
@@ -37,5 +38,11 @@ private:
 
     Message message_;
 };
+
+inline Error question(const char* pattern, std::vector<std::string> arguments = {}) {
+    Error error(pattern, std::move(arguments));
+    error.asksForSetting = true;
+    return error;
+}
 
 } // namespace rootscope

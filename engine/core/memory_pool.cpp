@@ -1,6 +1,7 @@
 #include "engine/core/memory_pool.h"
 
 #include <c10/core/CPUAllocator.h>
+#include <c10/core/impl/alloc_cpu.h>
 
 #include <algorithm>
 #include <bit>
@@ -14,9 +15,9 @@ namespace {
 constexpr size_t smallestPooled = size_t{64} << 10;
 constexpr size_t mostKept = size_t{192} << 20;
 
-struct Block {
-    void* address;
-    size_t size;
+/// Stands just before the memory that is handed out, since oneDNN frees by address alone.
+struct alignas(64) Block {
+    size_t size; // With this header; zero for a small block from the ordinary heap.
 };
 
 class MemoryPool final : public c10::Allocator {
@@ -28,22 +29,23 @@ public:
     }
 
     c10::DataPtr allocate(size_t size) override {
-        if (size < smallestPooled)
-            return c10::GetDefaultCPUAllocator()->allocate(size);
+        size += sizeof(Block);
         const size_t step = std::bit_floor(size) / 8; // Few sizes, so that blocks find new owners.
-        auto* block = new Block(take((size + step - 1) / step * step));
-        return {block->address, block, &release, c10::Device(c10::kCPU)};
+        Block* block =
+            size < smallestPooled ? new (c10::alloc_cpu(size)) Block{0} : take((size + step - 1) / step * step);
+        return {block + 1, block + 1, &release, c10::Device(c10::kCPU)};
     }
 
+    [[nodiscard]] c10::DeleterFnPtr raw_deleter() const override { return &release; }
     void copy_data(void* to, const void* from, size_t size) const override { default_copy_data(to, from, size); }
 
 private:
-    Block take(size_t size) {
+    Block* take(size_t size) {
         {
             const std::lock_guard lock(mutex_);
             const auto found = std::ranges::find(kept_, size, &Block::size);
             if (found != kept_.end()) {
-                const Block block = *found;
+                Block* block = *found;
                 kept_.erase(found);
                 keptBytes_ -= size;
                 return block;
@@ -53,26 +55,31 @@ private:
         if (address == MAP_FAILED)
             throw std::bad_alloc();
         madvise(address, size, MADV_HUGEPAGE);
-        return {address, size};
+        return new (address) Block{size};
     }
 
-    void keep(const Block& block) {
+    void keep(Block* block) {
         const std::lock_guard lock(mutex_);
         kept_.push_front(block); // The newest is the likeliest to be in the processor's cache still.
-        keptBytes_ += block.size;
+        keptBytes_ += block->size;
         for (; keptBytes_ > mostKept; kept_.pop_back()) {
-            munmap(kept_.back().address, kept_.back().size);
-            keptBytes_ -= kept_.back().size;
+            keptBytes_ -= kept_.back()->size;
+            munmap(kept_.back(), kept_.back()->size);
         }
     }
 
-    static void release(void* context) {
-        const std::unique_ptr<Block> block(static_cast<Block*>(context));
-        instance().keep(*block);
+    static void release(void* memory) {
+        if (memory == nullptr)
+            return;
+        Block* block = static_cast<Block*>(memory) - 1;
+        if (block->size == 0)
+            c10::free_cpu(block);
+        else
+            instance().keep(block);
     }
 
     std::mutex mutex_;
-    std::deque<Block> kept_;
+    std::deque<Block*> kept_;
     size_t keptBytes_ = 0;
 };
 

@@ -14,8 +14,13 @@ template <class Task>
 void parallelTasks(int64_t count, const Task& task) {
     std::atomic<int64_t> next = 0;
     at::parallel_for(0, std::min<int64_t>(count, at::get_num_threads()), 1, [&](int64_t, int64_t) {
-        for (int64_t index = next++; index < count; index = next++)
-            task(index);
+        try {
+            for (int64_t index = next++; index < count; index = next++)
+                task(index);
+        } catch (...) {
+            next = count; // The other threads stop too.
+            throw;
+        }
     });
 }
 

@@ -52,9 +52,13 @@ std::string fileStamp(const std::string& path) {
 }
 
 std::string contentHash(const std::string& path) {
-    const MappedFile file(path);
-    const QByteArrayView bytes(file.bytes.data(), static_cast<qsizetype>(file.bytes.size()));
-    return QCryptographicHash::hash(bytes, QCryptographicHash::Sha256).toHex().toStdString();
+    return textHash(MappedFile(path).bytes);
+}
+
+std::string textHash(std::string_view text) {
+    return QCryptographicHash::hash(QByteArrayView(text.data(), std::ssize(text)), QCryptographicHash::Sha256)
+        .toHex()
+        .toStdString();
 }
 
 std::string photoBeside(const std::string& featureFile) {
@@ -93,8 +97,6 @@ std::vector<std::string> listInputs(const std::string& folder) {
     }
     if (failure)
         throw fileError(folder, Engine::tr("The folder cannot be read: %1."), {failure.message()});
-    if (paths.empty())
-        throw fileError(folder, Engine::tr("There are no photos or feature files directly in this folder."));
     sortNaturally(paths);
     return paths;
 }

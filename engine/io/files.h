@@ -28,8 +28,9 @@ std::string fileStamp(const std::string& path);
 
 /// SHA-256, in hexadecimal.
 std::string contentHash(const std::string& path);
+std::string textHash(std::string_view text);
 
-/// The photos and feature files directly in a folder, in natural order (2 before 10). Throws if there are none.
+/// The photos and feature files directly in a folder, in natural order (2 before 10).
 std::vector<std::string> listInputs(const std::string& folder);
 
 /// The photo that has a feature file's name with another ending; empty if there is none.

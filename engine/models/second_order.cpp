@@ -72,8 +72,8 @@ std::string resNetStride(const Weights& given, const Hints& hints, bool hawkeye)
         return "16";
     if (hawkeye || hints.text("arch").starts_with("resnet"))
         return "32";
-    throw Error(Engine::tr("The file does not say whether its last stage has stride 1, as mpncovresnet's has. Give "
-                           "--stride 16 if so, or else --stride 32."));
+    throw question(Engine::tr("The file does not say whether its last stage has stride 1, as mpncovresnet's has. Give "
+                              "--stride 16 if so, or else --stride 32."));
 }
 
 } // namespace
@@ -136,7 +136,7 @@ std::optional<Description> describeSecondOrder(const Weights& given, const Hints
         pool =
             hawkeye ? compactPool(numpySketch(channels, size), 1e-10) : compactPool(torchSketch(channels, size), 1e-8);
     } else {
-        throw Error(
+        throw question(
             Engine::tr(
                 "The classifier takes %1 values, which suggests a sketch, but the file does not say how it was drawn. "
                 "Give --origin fast-mpn-cov or --origin hawkeye."),

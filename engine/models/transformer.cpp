@@ -122,7 +122,7 @@ std::optional<Description> describeTransformer(const Weights& given, const Hints
     const auto heads = static_cast<int64_t>(
         hints.number("num_attention_heads", width == 1280 || width == 1408 ? 16 : static_cast<double>(width) / 64));
     if (heads < 1 || width % heads != 0 || (width % 64 != 0 && hints.text("num_attention_heads").empty()))
-        throw Error(Engine::tr(
+        throw question(Engine::tr(
             "The file does not say how many attention heads the model has. Give their number with --heads."));
     const double epsilon =
         hints.number("layer_norm_eps", transformers && !weights.has("blocks.0.ls1.gamma") ? 1e-12 : 1e-6);

@@ -23,13 +23,28 @@ QSize pixelSize(const QRectF& rect, const Style& style) {
     return (rect.size() * style.pixelsPerUnit).toSize().expandedTo({1, 1});
 }
 
+QImage desaturated(const QImage& photo) {
+    QImage grey(photo.size(), QImage::Format_Grayscale8);
+    for (int y = 0; y < photo.height(); ++y) {
+        const auto* row = reinterpret_cast<const QRgb*>(photo.constScanLine(y));
+        std::transform(row, row + photo.width(), grey.scanLine(y), [](QRgb pixel) { return qGray(pixel); });
+    }
+    return grey;
+}
+
 /// Panels that show the same photo get the same image, which is then scaled once and stored once in a PDF.
-QImage photoAt(const Picture& picture, const QRectF& window, QSize size) {
+QImage photoAt(const Picture& picture, const QRectF& window, QSize size, bool grey) {
     thread_local QCache<size_t, QImage> recent(qsizetype{24} << 20);
     const size_t key =
-        qHashMulti(0, picture.key(), window.x(), window.y(), window.width(), size.width(), size.height());
+        qHashMulti(0, picture.key(), window.x(), window.y(), window.width(), size.width(), size.height(), grey);
     if (const QImage* known = recent[key])
         return *known;
+    const auto keep = [&](const QImage& image) {
+        recent.insert(key, new QImage(image), image.sizeInBytes());
+        return image;
+    };
+    if (grey)
+        return keep(desaturated(photoAt(picture, window, size, false)));
     qsizetype level = picture.levels.size() - 1;
     while (level > 0 && picture.levels[level].width() * window.width() < size.width())
         --level;
@@ -41,8 +56,7 @@ QImage photoAt(const Picture& picture, const QRectF& window, QSize size) {
     painter.drawImage(QRectF(image.rect()), source,
                       QTransform::fromScale(source.width(), source.height()).mapRect(window));
     painter.end();
-    recent.insert(key, new QImage(image), image.sizeInBytes());
-    return image;
+    return keep(image);
 }
 
 /// The two cells that a pixel lies between, and its weight on the second.
@@ -164,8 +178,10 @@ QRectF drawMap(Drawing& drawing, const Map& map, const QRectF& room, const Style
         const QRectF window = map.zoom.window();
         const QSize own = (QSizeF(map.picture.levels[0].size()) * window.width()).toSize().expandedTo({1, 1});
         const QSize wanted = pixelSize(area, style);
+        // Under a heatmap the photo is grey, so that every hue in the picture is one from the colour bar.
+        const bool grey = !map.heatmaps.empty() && map.opacity > 0;
         drawing.marks.emplace_back(
-            Raster{area, photoAt(map.picture, window, style.vector ? wanted.boundedTo(own) : wanted)});
+            Raster{area, photoAt(map.picture, window, style.vector ? wanted.boundedTo(own) : wanted, grey)});
     }
     for (size_t side = 0; side < map.heatmaps.size(); ++side) {
         QRectF clip = area;

@@ -1,0 +1,185 @@
+#include "engine/analysis/head.h"
+
+#include "engine/analysis/stored_tensors.h"
+#include "engine/io/files.h"
+#include "engine/io/model_files.h"
+
+#include <filesystem>
+#include <iomanip>
+#include <sstream>
+
+namespace rootscope {
+namespace {
+namespace fs = std::filesystem;
+
+using Metadata = std::map<std::string, std::string>;
+
+constexpr int formatVersion = 1;
+
+// Each field is stored under its own key, as words with spaces between them.
+template <class Value>
+void put(std::ostream& out, const Value& value) {
+    if constexpr (std::is_same_v<Value, std::string>)
+        out << std::quoted(value) << ' ';
+    else if constexpr (std::is_enum_v<Value>)
+        out << static_cast<int>(value) << ' ';
+    else if constexpr (std::is_arithmetic_v<Value>)
+        out << std::setprecision(17) << value << ' ';
+    else if constexpr (requires { value.has_value(); })
+        value ? put(out, *value) : void();
+    else
+        std::for_each(value.begin(), value.end(), [&](const auto& item) { put(out, item); });
+}
+
+template <class Value>
+void take(std::istream& in, Value& value) {
+    if constexpr (std::is_same_v<Value, std::string>) {
+        in >> std::quoted(value);
+    } else if constexpr (std::is_enum_v<Value>) {
+        value = static_cast<Value>(*std::istream_iterator<int>(in));
+    } else if constexpr (std::is_arithmetic_v<Value>) {
+        in >> value;
+    } else if constexpr (requires { value.has_value(); }) {
+        in.rdbuf()->in_avail() > 0 ? take(in, value.emplace()) : value.reset();
+    } else if constexpr (requires { value.clear(); }) {
+        for (std::string item; in.rdbuf()->in_avail() > 1 && in >> std::quoted(item);)
+            value.insert(value.end(), item);
+    } else {
+        std::for_each(value.begin(), value.end(), [&](auto& item) { take(in, item); });
+    }
+}
+
+template <class Setting, class Visit>
+void visitExtraction(Setting& setting, const Visit& visit) {
+    visit("mean", setting.model.mean);
+    visit("std", setting.model.deviation);
+    visit("stride", setting.model.stride);
+    visit("heads", setting.model.heads);
+    visit("origin", setting.model.origin);
+    visit("layer", setting.layer);
+    visit("width", setting.framing.size.width);
+    visit("height", setting.framing.size.height);
+    visit("fit", setting.framing.fit);
+    visit("resize_width", setting.framing.resize.width);
+    visit("resize_height", setting.framing.resize.height);
+    visit("interpolation", setting.framing.interpolation);
+}
+
+template <class Settings, class Visit>
+void visitMethod(Settings& method, const Visit& visit) {
+    visit("method", method.name);
+    visit("iterations", method.iterations);
+    visit("exponent", method.exponent);
+    visit("tolerance", method.tolerance);
+    visit("center", method.center);
+    visit("pooling", method.pooling);
+    visit("dimension", method.dimension);
+    visit("seed", method.seed);
+}
+
+template <class Visit>
+void visitHead(Head& head, const Visit& visit) {
+    visit("model", head.setting.model.name);
+    visit("fingerprint", head.fingerprint);
+    visit("tuned", head.tuned);
+    visit("channels", head.channels);
+    visit("classes", head.classes);
+    visit("trained_on", head.trainedOn);
+    visitExtraction(head.setting, visit);
+    visitMethod(head.setting.method, visit);
+}
+
+bool withinRanges(const Head& head) {
+    const auto within = [](auto value, int64_t least, int64_t most) {
+        return static_cast<int64_t>(value) >= least && static_cast<int64_t>(value) <= most;
+    };
+    const Framing& framing = head.setting.framing;
+    const MethodSettings& method = head.setting.method;
+    return within(head.channels, 1, 1 << 16) && within(framing.size.width, 1, 4096) &&
+           within(framing.size.height, 1, 4096) && within(framing.fit, 0, 2) && within(framing.resize.width, 0, 4096) &&
+           within(framing.resize.height, 0, 4096) && within(framing.interpolation, 0, 1) &&
+           within(method.iterations, 0, 30) && within(method.chosenPooling(), 0, poolingNames.size() - 1) &&
+           within(method.sketchSize(), 1, 1 << 18) && method.tolerance >= 1e-4 && method.tolerance <= 0.1 &&
+           head.classes.size() > 1;
+}
+
+} // namespace
+
+MethodSettings unnormalizedTwin(const MethodSettings& method) {
+    MethodSettings twin = method.preparationOnly();
+    twin.pooling = method.chosenPooling();
+    twin.dimension = method.sketchSize();
+    twin.seed = method.seed;
+    return twin;
+}
+
+void Head::makePoolers() {
+    afterPooler.emplace(setting.method, channels);
+    beforePooler.emplace(unnormalizedTwin(setting.method), channels);
+}
+
+std::string photoIdentity(const std::string& path) {
+    std::error_code ignored;
+    return textHash(c10::str(fs::path(path).filename().string(), '|', fs::file_size(path, ignored))).substr(0, 12);
+}
+
+std::string describeExtraction(const Request& setting) {
+    std::ostringstream text;
+    visitExtraction(setting, [&](const char* key, const auto& value) { put(text << key << '=', value); });
+    return text.str();
+}
+
+std::string describeMethodSettings(const MethodSettings& method) {
+    std::ostringstream text;
+    visitMethod(method, [&](const char* key, const auto& value) { put(text << key << '=', value); });
+    return text.str();
+}
+
+void writeHead(const std::string& path, const Head& head, Weights::Map network, Metadata hints) {
+    Head stored = head;
+    if (std::string& model = stored.setting.model.name; !namesHubModel(model))
+        model = "./" + fs::proximate(model, fs::absolute(path).parent_path()).string();
+    hints["format"] = "rootscope-head";
+    hints["version"] = std::to_string(formatVersion);
+    visitHead(stored, [&](const std::string& key, const auto& value) {
+        std::ostringstream text;
+        put(text, value);
+        hints["head." + key] = text.str();
+    });
+    network.insert({{"after.weight", head.after.weight},
+                    {"after.bias", head.after.bias},
+                    {"before.weight", head.before.weight},
+                    {"before.bias", head.before.bias}});
+    writeAtomically(path, encodeTensors(network, hints));
+}
+
+Head readHead(const std::string& path) {
+    WeightFile file = readWeights({{path}});
+    if (file.metadata["format"] != "rootscope-head")
+        throw Error(Engine::tr("This is not a head made by rootscope train."));
+    if (file.metadata["version"] != std::to_string(formatVersion))
+        throw Error(Engine::tr("This head was saved by a newer Rootscope. Update to open it."));
+    Head head;
+    bool sound = true;
+    visitHead(head, [&](const std::string& key, auto& value) {
+        std::istringstream text(file.metadata["head." + key]);
+        take(text, value);
+        sound = sound && !text.fail();
+    });
+    if (!sound || !withinRanges(head))
+        throw Error(Engine::tr("The file is damaged: %1."), {"invalid settings"});
+    if (std::string& model = head.setting.model.name; model.starts_with("./"))
+        model = (fs::absolute(path).parent_path() / model).lexically_normal();
+    head.makePoolers();
+    const Weights weights(tensorsOf(file));
+    for (const auto& [name, classifier] : {std::pair("after", &head.after), {"before", &head.before}}) {
+        const int64_t classes = std::ssize(head.classes);
+        classifier->weight = weights.vector(c10::str(name, ".weight"), classes * head.afterPooler->size())
+                                 .view({classes, -1})
+                                 .to(at::kFloat, false, true);
+        classifier->bias = weights.vector(c10::str(name, ".bias"), classes).to(at::kFloat, false, true);
+    }
+    return head;
+}
+
+} // namespace rootscope

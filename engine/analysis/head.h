@@ -1,0 +1,40 @@
+#pragma once
+
+#include "engine/analysis/request.h"
+#include "engine/models/weights.h"
+#include "engine/pooling/pooler.h"
+#include "engine/training/ridge.h"
+
+namespace rootscope {
+
+/// A trained classifier, with all that it needs to be given the descriptors that it was trained on.
+struct Head {
+    Request setting;         ///< Model, layer, framing and method.
+    std::string fingerprint; ///< Of the network that it belongs to.
+    bool tuned = false;      ///< That network is in the head's own file.
+    int64_t channels = 0;
+    std::vector<std::string> classes;
+    std::set<std::string> trainedOn; ///< By `photoIdentity`.
+    LinearClassifier after, before;
+    std::optional<Pooler> afterPooler, beforePooler;
+
+    void makePoolers();
+    [[nodiscard]] size_t bytes() const { return 2 * after.weight.nbytes(); }
+};
+
+/// The same preparation and pooling with no normalisation.
+MethodSettings unnormalizedTwin(const MethodSettings& method);
+
+/// Tells photos apart without reading them, and stays the same when their data set is moved.
+std::string photoIdentity(const std::string& path);
+
+/// A tuned network's tensors have the names that they are stored under, and its hints say how to read them.
+void writeHead(const std::string& path, const Head& head, Weights::Map network = {},
+               std::map<std::string, std::string> hints = {});
+Head readHead(const std::string& path);
+
+/// All that the features depend on but the photo and the weights, as text.
+std::string describeExtraction(const Request& setting);
+std::string describeMethodSettings(const MethodSettings& method);
+
+} // namespace rootscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "engine/analysis/cache.h"
+#include "engine/analysis/extraction.h"
+#include "engine/analysis/head.h"
+
+namespace rootscope {
+
+inline constexpr size_t megabyte = size_t{1} << 20;
+
+/// Settings, and the stamps of the files that they name.
+template <class Settings>
+using Stamped = std::pair<Settings, std::string>;
+
+/// What the engine keeps at hand: models, heads, sketches and feature maps.
+class Resources {
+public:
+    std::shared_ptr<const Model> model(const ModelSettings& settings, const Progress& progress);
+    /// The request's model, or the network within its head if that was tuned. Throws if the head is another model's.
+    std::shared_ptr<const Model> modelFor(const Request& request, const Progress& progress);
+    std::shared_ptr<const Head> head(const std::string& path);
+    std::shared_ptr<const Pooler> pooler(const MethodSettings& method, int64_t channels);
+    std::shared_ptr<const Extraction> extraction(Request request, const Progress& progress);
+    /// The request's input, as its head was trained to see it.
+    std::shared_ptr<const Extraction> extractionForHead(const Request& request, const Progress& progress);
+
+    /// Changes when any file that the request reads does.
+    static std::string stamp(const Request& request);
+    static std::string stamp(const ModelFiles& files);
+
+private:
+    struct Location {
+        ModelFiles files;
+        static size_t bytes() { return 1; }
+    };
+
+    Cache<Stamped<std::string>, Location> locations_{16};
+    Cache<Stamped<ModelSettings>, Model> models_{700 * megabyte};
+    Cache<std::string, Head> heads_{128 * megabyte};
+    Cache<std::pair<MethodSettings, int64_t>, Pooler> poolers_{0};
+    Cache<Stamped<Request>, Extraction> extractions_{128 * megabyte};
+};
+
+} // namespace rootscope

@@ -1,0 +1,127 @@
+#include "engine/io/dataset_layouts.h"
+
+#include "engine/io/file_error.h"
+#include "engine/io/tables.h"
+
+#include <QRegularExpression>
+
+#include <cstring>
+#include <matio.h>
+
+namespace rootscope {
+namespace {
+
+/// Lines of a key, then a value. A spreadsheet may have put a tab, comma or semicolon between them, or quotes around.
+QList<std::pair<QString, QString>> readPairs(const QString& path) {
+    static const QRegularExpression form(R"re(^"?(\d+)"?[\s,;]+"?(.+?)"?[\s,;]*$)re");
+    QList<std::pair<QString, QString>> pairs;
+    int number = 0;
+    for (const QString& line : readText(path.toStdString()).split('\n')) {
+        ++number;
+        if (const auto match = form.match(line.trimmed()); match.hasMatch())
+            pairs.emplace_back(match.captured(1), match.captured(2));
+        else if (line.contains(QRegularExpression(R"([^\s,;"])")))
+            throw fileError(path.toStdString(), Engine::tr("Line %1 is not a number followed by a value."),
+                            {std::to_string(number)});
+    }
+    return pairs;
+}
+
+auto lookupIn(const QString& path) {
+    const auto pairs = readPairs(path);
+    return [path, values = QHash<QString, QString>(pairs.begin(), pairs.end())](const QString& key) {
+        if (!values.contains(key))
+            throw fileError(path.toStdString(), Engine::tr("There is no line for %1."), {key.toStdString()});
+        return values[key];
+    };
+}
+
+using MatVariable = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
+
+MatVariable readMat(const QString& path, const char* name, matio_classes kind) {
+    Mat_LogInitFunc("rootscope", [](int, char*) {});
+    const std::unique_ptr<mat_t, decltype(&Mat_Close)> file(
+        Mat_Open(QFile::encodeName(path).constData(), MAT_ACC_RDONLY), Mat_Close);
+    MatVariable variable(file ? Mat_VarRead(file.get(), name) : nullptr, Mat_VarFree);
+    if (!variable || variable->class_type != kind || variable->rank != 2)
+        throw fileError(path.toStdString(), Engine::tr("The file is missing, or has no readable “%1”."), {name});
+    return variable;
+}
+
+QString matText(const matvar_t* value) {
+    if (value == nullptr || value->data == nullptr || value->class_type != MAT_C_CHAR)
+        return {};
+    const auto bytes = static_cast<qsizetype>(value->nbytes);
+    return value->data_size == 2 ? QString::fromUtf16(static_cast<const char16_t*>(value->data), bytes / 2)
+                                 : QString::fromUtf8(static_cast<const char*>(value->data), bytes);
+}
+
+/// Zero if it is missing. MATLAB stores a small whole number as a double or as an integer of any width.
+int matNumber(const matvar_t* value) {
+    if (value == nullptr || value->data == nullptr || value->nbytes == 0)
+        return 0;
+    if (value->class_type == MAT_C_DOUBLE)
+        return static_cast<int>(std::clamp(*static_cast<const double*>(value->data), 0.0, 1e6));
+    uint16_t low = 0;
+    std::memcpy(&low, value->data, std::min(value->nbytes, sizeof low));
+    return low;
+}
+
+/// `test` is empty where each annotation says so itself.
+QList<LabelledPhoto> carsIn(const QString& annotationFile, const QString& namesFile, const QDir& photos,
+                            std::optional<bool> test) {
+    const MatVariable annotations = readMat(annotationFile, "annotations", MAT_C_STRUCT);
+    const MatVariable names = readMat(namesFile, "class_names", MAT_C_CELL);
+    QList<LabelledPhoto> listed;
+    for (size_t i = 0; i < annotations->dims[0] * annotations->dims[1]; ++i) {
+        const auto field = [&](const char* name) { return Mat_VarGetStructFieldByName(annotations.get(), name, i); };
+        const QString label = matText(Mat_VarGetCell(names.get(), matNumber(field("class")) - 1));
+        if (label.isEmpty())
+            throw fileError(annotationFile.toStdString(), Engine::tr("The file is missing, or has no readable “%1”."),
+                            {"class"});
+        listed.append({photos.filePath(matText(field(test ? "fname" : "relative_im_path"))), label,
+                       test.value_or(!test && matNumber(field("test")) != 0)});
+    }
+    return listed;
+}
+
+} // namespace
+
+Listing listCub(const QDir& root) {
+    if (!root.exists("images.txt") || !root.exists("image_class_labels.txt"))
+        return {};
+    const auto classOf = lookupIn(root.filePath("image_class_labels.txt"));
+    const auto nameOf = lookupIn(root.filePath("classes.txt"));
+    const auto splitOf = lookupIn(root.filePath("train_test_split.txt"));
+    QList<LabelledPhoto> listed;
+    for (const auto& [id, path] : readPairs(root.filePath("images.txt")))
+        listed.append({root.filePath("images/" + path), nameOf(classOf(id)), splitOf(id).toDouble() == 0});
+    return listed;
+}
+
+Listing listAircraft(const QDir& root) {
+    if (!root.exists("images_variant_test.txt"))
+        return {};
+    QList<LabelledPhoto> listed;
+    for (const bool test : {false, true}) {
+        // A spreadsheet drops the zeros in front of a photo's number.
+        for (const auto& [id, variant] :
+             readPairs(root.filePath(test ? "images_variant_test.txt" : "images_variant_trainval.txt")))
+            listed.append({root.filePath("images/" + id.rightJustified(7, '0') + ".jpg"), variant, test});
+    }
+    return listed;
+}
+
+Listing listCars(const QDir& root) {
+    if (root.exists("cars_annos.mat") && root.exists("car_ims"))
+        return carsIn(root.filePath("cars_annos.mat"), root.filePath("cars_annos.mat"), root, {});
+    if (!root.exists("devkit/cars_train_annos.mat"))
+        return {};
+    const QString names = root.filePath("devkit/cars_meta.mat");
+    const QString answers = "cars_test_annos_withlabels.mat";
+    return carsIn(root.filePath("devkit/cars_train_annos.mat"), names, root.filePath("cars_train"), false) +
+           carsIn(root.filePath(root.exists("devkit/" + answers) ? "devkit/" + answers : answers), names,
+                  root.filePath("cars_test"), true);
+}
+
+} // namespace rootscope

@@ -1,0 +1,75 @@
+#include "engine/io/disk_cache.h"
+
+#include "engine/core/error.h"
+#include "engine/io/files.h"
+#include "engine/io/npy.h"
+
+#include <QDir>
+
+namespace rootscope {
+namespace {
+namespace fs = std::filesystem;
+
+fs::path fileFor(const std::string& key) {
+    return DiskCache::folder() / (textHash(key) + ".npy");
+}
+
+} // namespace
+
+fs::path DiskCache::folder() {
+    return (qEnvironmentVariable("XDG_CACHE_HOME", QDir::homePath() + "/.cache") + "/rootscope/features").toStdString();
+}
+
+DiskCache::DiskCache() {
+    std::error_code ignored;
+    fs::create_directories(folder(), ignored);
+    int64_t used = 0;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder(), ignored))
+        used += older_
+                    .emplace_back(Stored{entry.last_write_time(ignored), entry.path(),
+                                         static_cast<int64_t>(entry.file_size(ignored))})
+                    .bytes;
+    std::ranges::sort(older_, std::greater(), &Stored::time);
+    const double allowed = qEnvironmentVariable("ROOTSCOPE_CACHE_GB", "10").toDouble() * 1e9;
+    room_ =
+        static_cast<int64_t>(std::min(
+            allowed, (static_cast<double>(fs::space(folder(), ignored).available) + static_cast<double>(used)) / 2)) -
+        used;
+    makeRoom(0);
+}
+
+/// What this run has used stays. A data set larger than the cache then still finds its first part there the next time,
+/// where strict LRU would have dropped each photo just before it was wanted.
+bool DiskCache::makeRoom(int64_t bytes) {
+    const std::lock_guard lock(mutex_);
+    for (std::error_code ignored; room_ < bytes && !older_.empty(); older_.pop_back()) {
+        if (fs::last_write_time(older_.back().path, ignored) == older_.back().time &&
+            fs::remove(older_.back().path, ignored))
+            room_ += older_.back().bytes;
+    }
+    if (room_ < bytes)
+        return false;
+    room_ -= bytes;
+    return true;
+}
+
+std::optional<Array> DiskCache::load(const std::string& key) {
+    try {
+        Array array = decodeNpy(MappedFile(fileFor(key)).bytes);
+        std::error_code ignored;
+        fs::last_write_time(fileFor(key), fs::file_time_type::clock::now(), ignored);
+        return array;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
+void DiskCache::store(const std::string& key, const Array& array) {
+    try {
+        if (const std::string bytes = encodeNpy(array); makeRoom(std::ssize(bytes)))
+            writeAtomically(fileFor(key), bytes);
+    } catch (const Error&) { // The next run only has more to do.
+    }
+}
+
+} // namespace rootscope

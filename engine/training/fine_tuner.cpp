@@ -1,0 +1,70 @@
+#include "engine/training/fine_tuner.h"
+
+#include "engine/models/network.h"
+
+#include <c10/core/GradMode.h>
+
+namespace rootscope {
+namespace {
+
+constexpr double momentum = 0.9;
+/// The signed root's slope has no bound near zero, so now and then one photo's gradient is huge.
+constexpr double largestGradient = 1;
+
+} // namespace
+
+FineTuner::FineTuner(const Weights::Map& network, Hints hints, std::string layer, Pooler pooler,
+                     const LinearClassifier& classifier, c10::Device device)
+    : hints_(std::move(hints)), layer_(std::move(layer)), pooler_(std::move(pooler)), device_(device) {
+    Weights::Map tensors{{"after.weight", classifier.weight}, {"after.bias", classifier.bias}};
+    for (const auto& [name, tensor] : network)
+        tensors["network." + name] = tensor;
+    restore(tensors);
+}
+
+void FineTuner::restore(const Weights::Map& state) {
+    for (const auto& [name, tensor] : state) {
+        const bool learned =
+            !name.starts_with("optimizer.") && !name.ends_with(".running_mean") && !name.ends_with(".running_var");
+        state_[name] = tensor.detach().to(device_, at::kFloat, false, true).contiguous().requires_grad_(learned);
+    }
+}
+
+double FineTuner::accumulate(const at::Tensor& image, int64_t label, double share) {
+    // Made anew each time, as folding the batch norms is itself part of what is differentiated.
+    const Network network(describeNetwork(Weights(state_).under("network."), hints_).graph,
+                          at::TensorOptions(device_).dtype(at::kFloat), {}, Network::Executor::Plain);
+    const at::Tensor features = network.run(image.unsqueeze(0), network.layer(layer_), false).features;
+    const at::Tensor logits =
+        LinearClassifier{state_["after.weight"], state_["after.bias"]}.logits(pooler_.describe(features));
+    const at::Tensor loss = -logits[0].log_softmax(0)[label];
+    (loss * share).backward();
+    return loss.item<double>();
+}
+
+void FineTuner::step(const Schedule& schedule, double slowing) {
+    const c10::NoGradGuard noGradients;
+    std::vector<std::pair<std::string, at::Tensor>> learned;
+    at::Tensor squares = at::zeros({}, at::TensorOptions(device_).dtype(at::kDouble));
+    for (const auto& [name, tensor] : state_) {
+        if (tensor.grad().defined()) {
+            learned.emplace_back(name, tensor);
+            squares += tensor.grad().norm().square();
+        }
+    }
+    const double length = squares.sqrt().item<double>();
+    if (!std::isfinite(length))
+        throw Error(Engine::tr("The gradient is no longer finite. Try a lower learning rate."));
+    for (auto& [name, tensor] : learned) {
+        at::Tensor& velocity = state_["optimizer." + name];
+        if (!velocity.defined())
+            velocity = at::zeros_like(tensor);
+        velocity.mul_(momentum)
+            .add_(tensor.grad(), std::min(1.0, largestGradient / length))
+            .add_(tensor, schedule.weightDecay);
+        tensor.sub_(velocity, slowing * (name.starts_with("network.") ? schedule.rate : schedule.classifierRate));
+        tensor.mutable_grad().reset();
+    }
+}
+
+} // namespace rootscope
