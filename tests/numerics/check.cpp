@@ -1,0 +1,91 @@
+#include "tests/numerics/check.h"
+
+#include "engine/core/device.h"
+
+#include <iostream>
+
+namespace rootscope::testing {
+namespace {
+
+std::vector<std::pair<const char*, void (*)(c10::Device)>>& registered() {
+    static std::vector<std::pair<const char*, void (*)(c10::Device)>> tests;
+    return tests;
+}
+
+int failedChecks = 0;
+
+} // namespace
+
+Test::Test(const char* name, void (*body)(c10::Device)) {
+    registered().emplace_back(name, body);
+}
+
+void expect(bool holds, const std::string& what, int line) {
+    if (!holds) {
+        ++failedChecks;
+        std::cout << "    line " << line << ": " << what << '\n';
+    }
+}
+
+void expectBelow(double value, double limit, const std::string& what, int line) {
+    expect(value <= limit, c10::str(what, ": ", value, " is not within ", limit), line);
+}
+
+void expectClose(const at::Tensor& actual, const at::Tensor& expected, double tolerance, const std::string& what,
+                 int line) {
+    if (actual.sizes() != expected.sizes())
+        return expect(false, c10::str(what, ": shape ", actual.sizes(), ", not ", expected.sizes()), line);
+    const at::Tensor wanted = expected.detach().to(at::kCPU, at::kDouble);
+    const double scale = wanted.norm().item<double>();
+    expectBelow(at::dist(actual.detach().to(at::kCPU, at::kDouble), wanted).item<double>() / (scale > 0 ? scale : 1),
+                tolerance, what, line);
+}
+
+void expectError(const std::function<void()>& work, const std::string& words, int line) {
+    try {
+        work();
+        expect(false, "no error about " + words, line);
+    } catch (const std::exception& error) {
+        expect(std::string(error.what()).find(words) != std::string::npos,
+               c10::str("“", error.what(), "” lacks ", words), line);
+    }
+}
+
+at::Tensor seededFeatures(int64_t channels, int64_t locations, uint64_t seed) {
+    at::manual_seed(seed);
+    const int64_t count = std::min(channels, locations);
+    const at::Tensor mixed =
+        (at::randn({channels, count}) / at::arange(1, count + 1)).mm(at::randn({count, locations}));
+    return (3 * (mixed - 0.3).relu()).unsqueeze(1);
+}
+
+} // namespace rootscope::testing
+
+int main(int argc, char** argv) try {
+    using namespace rootscope;
+    std::vector<c10::Device> devices{selectDevice("cpu")};
+    if (selectDevice("auto").is_cuda())
+        devices.push_back(selectDevice("auto"));
+    int passed = 0;
+    int failed = 0;
+    for (const auto& [name, body] : testing::registered()) {
+        for (const c10::Device device :
+             argc < 2 || std::string_view(name).starts_with(argv[1]) ? devices : std::vector<c10::Device>()) {
+            testing::failedChecks = 0;
+            try {
+                at::manual_seed(0);
+                body(device);
+            } catch (const std::exception& error) {
+                testing::expect(false, error.what());
+            }
+            ++(testing::failedChecks == 0 ? passed : failed);
+            std::cout << (testing::failedChecks == 0 ? "ok     " : "FAILED ") << name << " (" << device << ")"
+                      << std::endl;
+        }
+    }
+    std::cout << passed << " passed, " << failed << " failed\n";
+    return failed == 0 && passed > 0 ? 0 : 1;
+} catch (const std::exception& error) {
+    std::cout << error.what() << '\n';
+    return 1;
+}

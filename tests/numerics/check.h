@@ -1,0 +1,46 @@
+#pragma once
+
+#include "engine/core/error.h"
+#include "engine/core/tensor.h"
+#include "engine/models/weights.h"
+#include "tests/support/seeded_resnet.h"
+
+// A few lines in place of Qt Test, since these tests must also run on a GPU server that has nothing but LibTorch.
+namespace rootscope::testing {
+
+/// Declaring one adds the test. It is run on the CPU, and again on the GPU where there is one.
+struct Test {
+    Test(const char* name, void (*body)(c10::Device));
+};
+
+void expect(bool holds, const std::string& what, int line = __builtin_LINE());
+void expectBelow(double value, double limit, const std::string& what, int line = __builtin_LINE());
+/// In relative Frobenius distance.
+void expectClose(const at::Tensor& actual, const at::Tensor& expected, double tolerance, const std::string& what,
+                 int line = __builtin_LINE());
+void expectError(const std::function<void()>& work, const std::string& words, int line = __builtin_LINE());
+
+/// Float32, (channels, 1, locations): sparse, not negative, with a spectrum that falls off as trained features' does.
+at::Tensor seededFeatures(int64_t channels, int64_t locations, uint64_t seed = 1);
+
+inline Weights::Map asTensors(const std::map<std::string, Array>& arrays) {
+    Weights::Map tensors;
+    for (const auto& [name, array] : arrays)
+        tensors[name] = toTensor(array);
+    return tensors;
+}
+
+/// The independent reference: X = Q Σ Vᵀ by LAPACK's float64 SVD, where the engine goes through a Gram matrix.
+struct Svd {
+    explicit Svd(const at::Tensor& x) { std::tie(q, values, vt) = at::linalg_svd(x.to(at::kCPU, at::kDouble), false); }
+
+    [[nodiscard]] at::Tensor with(const at::Tensor& others) const { return (q * others).mm(vt); }
+    /// Values that are only the rounding of float32 entries count as zero.
+    [[nodiscard]] at::Tensor power(double exponent) const {
+        return with(at::where(values > 1e-7 * values.norm(), values.pow(exponent), 0.0));
+    }
+
+    at::Tensor q, values, vt;
+};
+
+} // namespace rootscope::testing

@@ -1,0 +1,102 @@
+#include "engine/models/network.h"
+#include "engine/training/evidence.h"
+#include "engine/training/fine_tuner.h"
+#include "engine/training/metrics.h"
+#include "tests/numerics/check.h"
+
+namespace rootscope::testing {
+namespace {
+
+const Test ridge("training: the ridge's closed form equals refitting without each photo", [](c10::Device /*device*/) {
+    for (const int64_t size : {8, 60}) { // The primal form, then the kernel form.
+        const at::Tensor labels = at::arange(30) % 3;
+        const at::Tensor x = at::randn({3, size}).index_select(0, labels) * 0.4 + at::randn({30, size}) + 2;
+        const RidgeFit fit = fitRidge(x.clone(), labels, 3);
+        const at::Tensor all = x.to(at::kDouble);
+        const at::Tensor y = at::one_hot(labels, 3).to(at::kDouble);
+        const double penalty = fit.chosen.regularization * (all - all.mean(0)).square().sum(1).mean().item<double>();
+        const auto scores = [&](const at::Tensor& keep) {
+            const at::Tensor a = all.index({keep}) - all.index({keep}).mean(0);
+            const at::Tensor weight =
+                at::linalg_solve(a.t().mm(a) + penalty * at::eye(size), a.t().mm(y.index({keep})));
+            return (all - all.index({keep}).mean(0)).mm(weight) + y.index({keep}).mean(0);
+        };
+        int right = 0;
+        for (int64_t i = 0; i < 30; ++i)
+            right += (scores(at::arange(30) != i)[i].argmax() == labels[i]).item<int>();
+        expectBelow(std::abs(fit.chosen.accuracy - right / 30.0), 1e-12, "leave-one-out accuracy");
+        const at::Tensor logits = fit.classifier.logits(x);
+        expectClose(logits / logits.norm(), scores(at::arange(30) >= 0) / scores(at::arange(30) >= 0).norm(), 1e-4,
+                    "the classifier, up to its temperature");
+    }
+});
+
+const Test calibration("training: probabilities are calibrated on photos not trained on", [](c10::Device /*device*/) {
+    const at::Tensor labels = at::arange(3000) % 5;
+    const at::Tensor x = at::randn({5, 400}).index_select(0, labels) * 0.12 + at::randn({3000, 400});
+    const LinearClassifier classifier = fitRidge(x.slice(0, 0, 300).clone(), labels.slice(0, 0, 300), 5).classifier;
+    const auto [confidence, predicted] = classifier.logits(x.slice(0, 300)).softmax(1).max(1);
+    const double accuracy = (predicted == labels.slice(0, 300)).to(at::kDouble).mean().item<double>();
+    expect(accuracy > 0.5 && accuracy < 0.95, c10::str("accuracy ", accuracy));
+    expectBelow(std::abs(confidence.mean().item<double>() - accuracy), 0.07, "confidence against accuracy");
+});
+
+const Test evidence("training: contributions sum to the logit less its bias", [](c10::Device device) {
+    at::Tensor features = seededFeatures(40, 30).to(device);
+    features.select(2, 7).zero_();
+    for (const Method& method : allMethods()) {
+        for (const std::optional<Pooling> pooling :
+             {std::optional<Pooling>(), {Pooling::RandomMaclaurin}, {Pooling::ShiftedMaclaurin}}) {
+            const Pooler pooler({.name = method.name, .pooling = pooling, .dimension = 300}, 40);
+            const at::Tensor weights = at::randn({pooler.size()}).to(device);
+            const at::Tensor parts = contributions(pooler, features, weights);
+            expectBelow(std::abs(parts.sum().item<double>() - weights.dot(pooler.describe(features)).item<double>()),
+                        1e-4, method.name);
+            if (method.preparation == Preparation())
+                expectBelow(std::abs(parts[7].item<double>()), 1e-4, "an empty location adds nothing");
+        }
+    }
+});
+
+const Test tuning("training: a step follows the gradient, and steps lower the loss", [](c10::Device device) {
+    const Weights::Map weights = asTensors(seededResNet(1, {1, 1, 1, 1}, 4));
+    const Pooler pooler({.dimension = 32}, 64);
+    const LinearClassifier classifier{at::randn({3, 32}), at::zeros({3})};
+    const at::Tensor image = at::randn({3, 64, 64});
+    FineTuner tuner(weights, {}, "layer3", pooler, classifier, device);
+    const double first = tuner.accumulate(image, 1, 1);
+
+    const at::Tensor gradient = tuner.state().at("network.layer2.0.conv2.weight").grad().to(at::kCPU, at::kDouble);
+    const auto lossAt = [&](double distance) {
+        Weights::Map moved = weights;
+        moved["layer2.0.conv2.weight"] =
+            moved["layer2.0.conv2.weight"].to(at::kDouble) + distance * gradient / gradient.norm();
+        const Network network(describeNetwork(Weights(moved)).graph, at::kDouble);
+        return -classifier
+                    .logits(
+                        pooler.describe(network.run(image.unsqueeze(0), network.layer("layer3"), false).features[0]))
+                    .log_softmax(0)[1]
+                    .item<double>();
+    };
+    expectBelow(std::abs((lossAt(1e-6) - lossAt(-1e-6)) / 2e-6 / gradient.norm().item<double>() - 1), 1e-2, "slope");
+    double last = first;
+    for (int step = 0; step < 12; ++step) {
+        tuner.step({"", 1, 1, 0.01, 0.01, 0, 0}, 1);
+        last = tuner.accumulate(image, 1, 1);
+    }
+    expectBelow(last, first / 2, "loss");
+    expectClose(tuner.state().at("network.bn1.running_var"), weights.at("bn1.running_var"), 0, "statistics stay");
+});
+
+const Test metrics("training: intervals and p-values", [](c10::Device /*device*/) {
+    const auto [low, high] = confidenceInterval(81, 263); // Newcombe's worked example.
+    expectBelow(std::abs(low - 0.2553) + std::abs(high - 0.3662), 1e-4, "Wilson's interval");
+    std::vector<double> first(100, 1);
+    std::vector<double> second = first;
+    expect(pairedPValue(first, second) == 1, "no difference");
+    std::fill_n(second.begin(), 4, 0); // A mean difference of 0.04 with a standard error of 0.0197.
+    expectBelow(std::abs(pairedPValue(first, second) - 0.0423), 1e-3, "four photos in a hundred");
+});
+
+} // namespace
+} // namespace rootscope::testing
