@@ -9,6 +9,13 @@ target_precompile_headers(rootscope_app PRIVATE <QtWidgets>)
 file(GLOB icons CONFIGURE_DEPENDS "${PROJECT_SOURCE_DIR}/resources/icons/*.svg")
 qt_add_resources(rootscope_app icons PREFIX / BASE "${PROJECT_SOURCE_DIR}/resources" FILES ${icons})
 
+set(translations "${PROJECT_SOURCE_DIR}/translations/rootscope_fr.ts" "${PROJECT_SOURCE_DIR}/translations/rootscope_zh_CN.ts")
+qt_add_translation(compiled ${translations} OPTIONS -silent)
+qt_add_resources(rootscope_app translations PREFIX /translations BASE "${CMAKE_CURRENT_BINARY_DIR}" FILES ${compiled})
+add_custom_target(update-translations
+    COMMAND Qt6::lupdate -silent -no-obsolete -locations none app engine widgets -ts ${translations}
+    WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+
 add_executable(rootscope main.cpp)
 target_link_libraries(rootscope PRIVATE rootscope_app)
 

@@ -10,7 +10,7 @@ void fail(const QString& subject, const QString& text) {
 }
 
 QString translated(const Message& message) {
-    return qt(message.format(QCoreApplication::translate("rootscope::Engine", message.pattern).toStdString()));
+    return qt(message.format(QCoreApplication::translate("Engine", message.pattern).toStdString()));
 }
 
 QString describe(const std::exception& failure) {

@@ -1,0 +1,2026 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr_FR">
+<context>
+    <name>Engine</name>
+    <message>
+        <source>There is no such file.</source>
+        <translation>Ce fichier n’existe pas.</translation>
+    </message>
+    <message>
+        <source>Analysing %1</source>
+        <translation>Analyse de %1</translation>
+    </message>
+    <message>
+        <source>Looking for the figure&apos;s files</source>
+        <translation>Recherche des fichiers de la figure</translation>
+    </message>
+    <message>
+        <source>Working</source>
+        <translation>Calcul en cours</translation>
+    </message>
+    <message>
+        <source>The features are too large for float32. Choose the precision fp64.</source>
+        <translation>Les caractéristiques sont trop grandes pour float32. Choisissez la précision fp64.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>There are no readable test photos.</source>
+        <translation>Aucune photo de test n’est lisible.</translation>
+    </message>
+    <message>
+        <source>Fitting %1 classifiers</source>
+        <translation>Ajustement de %1 classifieurs</translation>
+    </message>
+    <message>
+        <source>The data set has the class “%1”, which the head was not trained on.</source>
+        <translation>Le jeu de données contient la classe «&#xa0;%1&#xa0;», sur laquelle la tête n’a pas été entraînée.</translation>
+    </message>
+    <message>
+        <source>The classifier has only %1 classes.</source>
+        <translation>Le classifieur n’a que %1 classes.</translation>
+    </message>
+    <message>
+        <source>The feature map&apos;s shape is %1. Either its channels or its locations must number at most 8,192.</source>
+        <translation>La carte de caractéristiques a la forme %1. Ses canaux ou ses positions doivent être au plus 8 192.</translation>
+    </message>
+    <message>
+        <source>The array&apos;s shape is %1, but a feature map&apos;s is (D, H, W) or (1, D, H, W).</source>
+        <translation>Le tableau a la forme %1, mais celle d’une carte de caractéristiques est (D, H, W) ou (1, D, H, W).</translation>
+    </message>
+    <message>
+        <source>The features hold NaN or infinity.</source>
+        <translation>Les caractéristiques contiennent NaN ou l’infini.</translation>
+    </message>
+    <message>
+        <source>Running the network on %1 photos</source>
+        <translation>Passage du réseau sur %1 photos</translation>
+    </message>
+    <message>
+        <source>%1 descriptors of %2 values need %3 GB, and half this machine&apos;s memory is %4 GB. Choose a sketch, such as --pooling ts.</source>
+        <translation>%1 descripteurs de %2 valeurs demandent %3 Go, et la moitié de la mémoire de cette machine fait %4 Go. Choisissez une esquisse, par exemple --pooling ts.</translation>
+    </message>
+    <message>
+        <source>Fine-tuning, epoch %1 of %2</source>
+        <translation>Affinage, époque %1 sur %2</translation>
+    </message>
+    <message>
+        <source>The network&apos;s input would be %1 x %2 pixels; the limit is 16 megapixels.</source>
+        <translation>L’entrée du réseau ferait %1 x %2 pixels&#xa0;; la limite est de 16 mégapixels.</translation>
+    </message>
+    <message>
+        <source>The photo is resized to %1 x %2 pixels, which is smaller than the crop.</source>
+        <translation>La photo est redimensionnée à %1 x %2 pixels, soit moins que le recadrage.</translation>
+    </message>
+    <message>
+        <source>This is not a head made by rootscope train.</source>
+        <translation>Ceci n’est pas une tête produite par rootscope train.</translation>
+    </message>
+    <message>
+        <source>This head was saved by a newer Rootscope. Update to open it.</source>
+        <translation>Cette tête a été enregistrée par un Rootscope plus récent. Mettez-le à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: %1.</source>
+        <translation>Le fichier est endommagé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Loading %1</source>
+        <translation>Chargement de %1</translation>
+    </message>
+    <message>
+        <source>The file does not say how its input is scaled, and ViTs differ in that. Give --mean and --std: 0.5 and 0.5, or imagenet for both.</source>
+        <translation>Le fichier n’indique pas comment son entrée est mise à l’échelle, et les ViT diffèrent sur ce point. Donnez --mean et --std&#xa0;: 0.5 et 0.5, ou imagenet pour les deux.</translation>
+    </message>
+    <message>
+        <source>This head belongs to the model %1. The weights of %2 are not the ones that it was trained on.</source>
+        <translation>Cette tête appartient au modèle %1. Les poids de %2 ne sont pas ceux sur lesquels elle a été entraînée.</translation>
+    </message>
+    <message>
+        <source>The head takes features of %1 channels, but these have %2.</source>
+        <translation>La tête attend des caractéristiques à %1 canaux, mais celles-ci en ont %2.</translation>
+    </message>
+    <message>
+        <source>Timing %1</source>
+        <translation>Chronométrage de %1</translation>
+    </message>
+    <message>
+        <source>Drawing sketches (%1)</source>
+        <translation>Tirage des esquisses (%1)</translation>
+    </message>
+    <message>
+        <source>Training needs readable photos of at least two classes.</source>
+        <translation>L’entraînement demande des photos lisibles d’au moins deux classes.</translation>
+    </message>
+    <message>
+        <source>A TorchScript or ONNX model cannot be fine-tuned.</source>
+        <translation>Un modèle TorchScript ou ONNX ne peut pas être affiné.</translation>
+    </message>
+    <message>
+        <source>CUDA is not available (%1). Choose the device auto or cpu.</source>
+        <translation>CUDA n’est pas disponible (%1). Choisissez le périphérique auto ou cpu.</translation>
+    </message>
+    <message>
+        <source>There is no device %1: the last is cuda:%2.</source>
+        <translation>Le périphérique %1 n’existe pas&#xa0;: le dernier est cuda:%2.</translation>
+    </message>
+    <message>
+        <source>The precision tf32 exists only on a GPU.</source>
+        <translation>La précision tf32 n’existe que sur GPU.</translation>
+    </message>
+    <message>
+        <source>The file lists %1 names, but the classifier has %2 classes.</source>
+        <translation>Le fichier liste %1 noms, mais le classifieur a %2 classes.</translation>
+    </message>
+    <message>
+        <source>Line %1 is not a number followed by a value.</source>
+        <translation>La ligne %1 n’est pas un nombre suivi d’une valeur.</translation>
+    </message>
+    <message>
+        <source>There is no line for %1.</source>
+        <translation>Il n’y a pas de ligne pour %1.</translation>
+    </message>
+    <message>
+        <source>The file is missing, or has no readable “%1”.</source>
+        <translation>Le fichier manque, ou n’a pas de «&#xa0;%1&#xa0;» lisible.</translation>
+    </message>
+    <message>
+        <source>It is not clear which column holds the labels. Head it “label”.</source>
+        <translation>On ne sait pas quelle colonne contient les étiquettes. Intitulez-la «&#xa0;label&#xa0;».</translation>
+    </message>
+    <message>
+        <source>The row “%1” needs a path, a label and, if there is a split column, train, val or test.</source>
+        <translation>La ligne «&#xa0;%1&#xa0;» doit avoir un chemin, une étiquette et, s’il y a une colonne de partage, train, val ou test.</translation>
+    </message>
+    <message>
+        <source>No labelled photos were found. Give a folder with a folder for each class, or a CSV file of paths and labels.</source>
+        <translation>Aucune photo étiquetée n’a été trouvée. Donnez un dossier avec un dossier par classe, ou un fichier CSV de chemins et d’étiquettes.</translation>
+    </message>
+    <message>
+        <source>This is not an ordinary file.</source>
+        <translation>Ceci n’est pas un fichier ordinaire.</translation>
+    </message>
+    <message>
+        <source>The file is empty.</source>
+        <translation>Le fichier est vide.</translation>
+    </message>
+    <message>
+        <source>The file cannot be read: %1.</source>
+        <translation>Le fichier ne peut pas être lu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The file cannot be written: %1.</source>
+        <translation>Le fichier ne peut pas être écrit&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be made: %1.</source>
+        <translation>Le dossier ne peut pas être créé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>The folder cannot be read: %1.</source>
+        <translation>Le dossier ne peut pas être lu&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and the hub has no public model of this name (HTTP %1). For a private or gated model, set HF_TOKEN.</source>
+        <translation>Ce fichier n’existe pas, et le hub n’a pas de modèle public de ce nom (HTTP %1). Pour un modèle privé ou à accès restreint, définissez HF_TOKEN.</translation>
+    </message>
+    <message>
+        <source>The model hub cannot be reached (%1). To use a local file instead, choose File &gt; Open, or pass --model FILE.</source>
+        <translation>Le hub de modèles est injoignable (%1). Pour utiliser un fichier local, choisissez Fichier &gt; Ouvrir, ou passez --model FICHIER.</translation>
+    </message>
+    <message>
+        <source>The download cannot be written to %1: %2.</source>
+        <translation>Le téléchargement ne peut pas être écrit dans %1&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>Downloading %1 (%2 MB)</source>
+        <translation>Téléchargement de %1 (%2 Mo)</translation>
+    </message>
+    <message>
+        <source>The download of %1 does not match its checksum, and was thrown away. Try again.</source>
+        <translation>Le téléchargement de %1 ne correspond pas à sa somme de contrôle et a été supprimé. Réessayez.</translation>
+    </message>
+    <message>
+        <source>The weights, or some shards of them, are not there.</source>
+        <translation>Les poids, ou certains de leurs fragments, sont absents.</translation>
+    </message>
+    <message>
+        <source>There is no such file, and the hub has no weights under this name.</source>
+        <translation>Ce fichier n’existe pas, et le hub n’a pas de poids sous ce nom.</translation>
+    </message>
+    <message>
+        <source>The .npy header has no readable “%1”.</source>
+        <translation>L’en-tête .npy n’a pas de «&#xa0;%1&#xa0;» lisible.</translation>
+    </message>
+    <message>
+        <source>The array&apos;s shape is (%1); the limit is 536 million values.</source>
+        <translation>Le tableau a la forme (%1)&#xa0;; la limite est de 536 millions de valeurs.</translation>
+    </message>
+    <message>
+        <source>The file is truncated.</source>
+        <translation>Le fichier est tronqué.</translation>
+    </message>
+    <message>
+        <source>This is not a .npy file.</source>
+        <translation>Ceci n’est pas un fichier .npy.</translation>
+    </message>
+    <message>
+        <source>The array&apos;s type is %1. Save it as float16, float32 or float64.</source>
+        <translation>Le tableau est de type %1. Enregistrez-le en float16, float32 ou float64.</translation>
+    </message>
+    <message>
+        <source>OpenCV cannot run this ONNX model&apos;s operator %1. Export it as TorchScript instead.</source>
+        <translation>OpenCV ne peut pas exécuter l’opérateur %1 de ce modèle ONNX. Exportez-le plutôt en TorchScript.</translation>
+    </message>
+    <message>
+        <source>OpenCV cannot run this ONNX model: %1</source>
+        <translation>OpenCV ne peut pas exécuter ce modèle ONNX&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The photo has %1 x %2 pixels; the limit is 250 megapixels.</source>
+        <translation>La photo fait %1 x %2 pixels&#xa0;; la limite est de 250 mégapixels.</translation>
+    </message>
+    <message>
+        <source>This is not a photo in a format that Rootscope reads.</source>
+        <translation>Ceci n’est pas une photo dans un format que Rootscope lit.</translation>
+    </message>
+    <message>
+        <source>The %1 data is truncated, damaged, or in a rare coding such as 12-bit JPEG.</source>
+        <translation>Les données %1 sont tronquées, endommagées, ou dans un codage rare comme le JPEG 12 bits.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: the size of %1 does not fit its shape.</source>
+        <translation>Le fichier est endommagé&#xa0;: la taille de %1 ne correspond pas à sa forme.</translation>
+    </message>
+    <message>
+        <source>This is not a model in a format that Rootscope reads.</source>
+        <translation>Ceci n’est pas un modèle dans un format que Rootscope lit.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: its header claims %1 bytes.</source>
+        <translation>Le fichier est endommagé&#xa0;: son en-tête annonce %1 octets.</translation>
+    </message>
+    <message>
+        <source>The limit for a text file is 200 MB.</source>
+        <translation>La limite pour un fichier texte est de 200 Mo.</translation>
+    </message>
+    <message>
+        <source>The text is not in UTF-8. Save it as UTF-8.</source>
+        <translation>Le texte n’est pas en UTF-8. Enregistrez-le en UTF-8.</translation>
+    </message>
+    <message>
+        <source>A quotation mark is opened in row %1 and never closed.</source>
+        <translation>Un guillemet est ouvert à la ligne %1 et jamais fermé.</translation>
+    </message>
+    <message>
+        <source>The zip archive is truncated or damaged, or is not one of PyTorch&apos;s.</source>
+        <translation>L’archive zip est tronquée ou endommagée, ou ne vient pas de PyTorch.</translation>
+    </message>
+    <message>
+        <source>The checkpoint was compressed after it was saved. Open it in PyTorch, and save it again.</source>
+        <translation>Le point de contrôle a été compressé après son enregistrement. Ouvrez-le dans PyTorch et enregistrez-le de nouveau.</translation>
+    </message>
+    <message>
+        <source>Iterating in %1</source>
+        <translation>Itération en %1</translation>
+    </message>
+    <message>
+        <source>This is a variant that Rootscope cannot run: it has no use for %1. Export it as TorchScript or ONNX, or save its features as a .npy file.</source>
+        <translation>Rootscope ne peut pas exécuter cette variante&#xa0;: il n’a pas l’usage de %1. Exportez-la en TorchScript ou ONNX, ou enregistrez ses caractéristiques dans un fichier .npy.</translation>
+    </message>
+    <message>
+        <source>The architecture is not ResNet, VGG, ConvNeXt, ViT or DINOv2. The file holds %1 tensors, such as %2. Export the model as TorchScript or ONNX, or save its features as a .npy file.</source>
+        <translation>L’architecture n’est ni ResNet, ni VGG, ni ConvNeXt, ni ViT, ni DINOv2. Le fichier contient %1 tenseurs, dont %2. Exportez le modèle en TorchScript ou ONNX, ou enregistrez ses caractéristiques dans un fichier .npy.</translation>
+    </message>
+    <message>
+        <source>The model has no layer %1. Its layers are %2.</source>
+        <translation>Le modèle n’a pas de couche %1. Ses couches sont %2.</translation>
+    </message>
+    <message>
+        <source>The model gives NaN or infinity, first at %1.</source>
+        <translation>Le modèle donne NaN ou l’infini, d’abord à %1.</translation>
+    </message>
+    <message>
+        <source>The model gives no feature map of shape (1, D, H, W). Export it so that it returns one, alone or with its logits.</source>
+        <translation>Le modèle ne donne aucune carte de caractéristiques de forme (1, D, H, W). Exportez-le pour qu’il en renvoie une, seule ou avec ses logits.</translation>
+    </message>
+    <message>
+        <source>The TorchScript model failed: %1</source>
+        <translation>Le modèle TorchScript a échoué&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This variant of the architecture is not supported (%1). Export it as TorchScript or ONNX.</source>
+        <translation>Cette variante de l’architecture n’est pas prise en charge (%1). Exportez-la en TorchScript ou ONNX.</translation>
+    </message>
+    <message>
+        <source>The file does not say whether its last stage has stride 1, as mpncovresnet&apos;s has. Give --stride 16 if so, or else --stride 32.</source>
+        <translation>Le fichier n’indique pas si son dernier étage a un pas de 1, comme mpncovresnet. Donnez --stride 16 si c’est le cas, sinon --stride 32.</translation>
+    </message>
+    <message>
+        <source>The classifier takes %1 values, which suggests a sketch, but the file does not say how it was drawn. Give --origin fast-mpn-cov or --origin hawkeye.</source>
+        <translation>Le classifieur prend %1 valeurs, ce qui évoque une esquisse, mais le fichier n’indique pas comment elle a été tirée. Donnez --origin fast-mpn-cov ou --origin hawkeye.</translation>
+    </message>
+    <message>
+        <source>The model&apos;s tensor %1 has an unexpected shape, %2.</source>
+        <translation>Le tenseur %1 du modèle a une forme inattendue, %2.</translation>
+    </message>
+    <message>
+        <source>The file does not say how many attention heads the model has. Give their number with --heads.</source>
+        <translation>Le fichier n’indique pas le nombre de têtes d’attention du modèle. Donnez-le avec --heads.</translation>
+    </message>
+    <message>
+        <source>The model lacks the tensor %1.</source>
+        <translation>Il manque au modèle le tenseur %1.</translation>
+    </message>
+    <message>
+        <source>Pseudo root</source>
+        <translation>Pseudo-racine</translation>
+    </message>
+    <message>
+        <source>Fast root</source>
+        <translation>Racine rapide</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacte</translation>
+    </message>
+    <message>
+        <source>Compact</source>
+        <translation>Compacte</translation>
+    </message>
+    <message>
+        <source>Average</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>There is no method named %1.</source>
+        <translation>Aucune méthode ne s’appelle %1.</translation>
+    </message>
+    <message>
+        <source>This method normalises the pooled matrix, so there are no locations to take the mean of.</source>
+        <translation>Cette méthode normalise la matrice agrégée&#xa0;: il n’y a donc pas de positions dont prendre la moyenne.</translation>
+    </message>
+    <message>
+        <source>The gradient is no longer finite. Try a lower learning rate.</source>
+        <translation>Le gradient n’est plus fini. Essayez un taux d’apprentissage plus faible.</translation>
+    </message>
+    <message>
+        <source>Fitting the classifier</source>
+        <translation>Ajustement du classifieur</translation>
+    </message>
+</context>
+<context>
+    <name>Text</name>
+    <message>
+        <source>“%1” is not one of %2.</source>
+        <translation>«&#xa0;%1&#xa0;» ne fait pas partie de %2.</translation>
+    </message>
+    <message>
+        <source>Input</source>
+        <translation>Entrée</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Avant</translation>
+    </message>
+    <message>
+        <source>After</source>
+        <translation>Après</translation>
+    </message>
+    <message>
+        <source>Gain</source>
+        <translation>Gain</translation>
+    </message>
+    <message>
+        <source>Control</source>
+        <translation>Témoin</translation>
+    </message>
+    <message>
+        <source>Exact</source>
+        <translation>Exacte</translation>
+    </message>
+    <message>
+        <source>RMS of a block</source>
+        <translation>RMS d’un bloc</translation>
+    </message>
+    <message>
+        <source>Magnitude</source>
+        <translation>Amplitude</translation>
+    </message>
+    <message>
+        <source>Before: %1</source>
+        <translation>Avant&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>After: %1</source>
+        <translation>Après&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Norm</source>
+        <translation>Norme</translation>
+    </message>
+    <message>
+        <source>Share in direction %1</source>
+        <translation>Part dans la direction %1</translation>
+    </message>
+    <message>
+        <source>Share in directions %1–%2</source>
+        <translation>Part dans les directions %1–%2</translation>
+    </message>
+    <message>
+        <source>Cosine with the marked location</source>
+        <translation>Cosinus avec la position marquée</translation>
+    </message>
+    <message>
+        <source>Singular vector</source>
+        <translation>Vecteur singulier</translation>
+    </message>
+    <message>
+        <source>Gain: B over A</source>
+        <translation>Gain&#xa0;: B sur A</translation>
+    </message>
+    <message>
+        <source>Gain: after over before</source>
+        <translation>Gain&#xa0;: après sur avant</translation>
+    </message>
+    <message>
+        <source>Each divided by its RMS</source>
+        <translation>Chacun divisé par sa RMS</translation>
+    </message>
+    <message>
+        <source>Control: plain square root</source>
+        <translation>Témoin&#xa0;: simple racine carrée</translation>
+    </message>
+    <message>
+        <source>Correlation with the gain: %1</source>
+        <translation>Corrélation avec le gain&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Contribution to the logit</source>
+        <translation>Contribution au logit</translation>
+    </message>
+    <message>
+        <source>%1 against %2</source>
+        <translation>%1 contre %2</translation>
+    </message>
+    <message>
+        <source>Evidence: %1</source>
+        <translation>Indices&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>These sum to %1</source>
+        <translation>Leur somme vaut %1</translation>
+    </message>
+    <message>
+        <source>Direction %1</source>
+        <translation>Direction %1</translation>
+    </message>
+    <message>
+        <source>Median and quartiles of %1 images</source>
+        <translation>Médiane et quartiles de %1 images</translation>
+    </message>
+    <message>
+        <source>Iterations ~{k}</source>
+        <translation>Itérations ~{k}</translation>
+    </message>
+    <message>
+        <source>Direction ~{i}</source>
+        <translation>Direction ~{i}</translation>
+    </message>
+    <message>
+        <source>Probability</source>
+        <translation>Probabilité</translation>
+    </message>
+    <message>
+        <source>Classes by iterations</source>
+        <translation>Classes selon les itérations</translation>
+    </message>
+    <message>
+        <source>As trained: %1</source>
+        <translation>Comme à l’entraînement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>This needs a trained head</source>
+        <translation>Il faut pour cela une tête entraînée</translation>
+    </message>
+    <message>
+        <source>Error to exact</source>
+        <translation>Écart à l’exact</translation>
+    </message>
+    <message>
+        <source>Solvers</source>
+        <translation>Solveurs</translation>
+    </message>
+    <message>
+        <source>Matrix products</source>
+        <translation>Produits matriciels</translation>
+    </message>
+    <message>
+        <source>Time on %1 (ms)</source>
+        <translation>Temps sur %1 (ms)</translation>
+    </message>
+    <message>
+        <source>In brackets, the size of the matrices iterated on</source>
+        <translation>Entre parenthèses, la taille des matrices itérées</translation>
+    </message>
+    <message>
+        <source>Singular value ~{σ}_{~{i}}</source>
+        <translation>Valeur singulière ~{σ}_{~{i}}</translation>
+    </message>
+    <message>
+        <source>before</source>
+        <translation>avant</translation>
+    </message>
+    <message>
+        <source>after</source>
+        <translation>après</translation>
+    </message>
+    <message>
+        <source>exact</source>
+        <translation>exact</translation>
+    </message>
+    <message>
+        <source>Rank %1, effective %2</source>
+        <translation>Rang %1, effectif %2</translation>
+    </message>
+    <message>
+        <source>Condition number %1</source>
+        <translation>Conditionnement %1</translation>
+    </message>
+    <message>
+        <source>Spectrum</source>
+        <translation>Spectre</translation>
+    </message>
+    <message>
+        <source>Relative error</source>
+        <translation>Erreur relative</translation>
+    </message>
+    <message>
+        <source>to exact</source>
+        <translation>à l’exact</translation>
+    </message>
+    <message>
+        <source>Of the pseudo root, for comparison</source>
+        <translation>De la pseudo-racine, pour comparer</translation>
+    </message>
+    <message>
+        <source>Convergence</source>
+        <translation>Convergence</translation>
+    </message>
+    <message>
+        <source>residual %1</source>
+        <translation>résidu %1</translation>
+    </message>
+    <message>
+        <source>%1 from exact</source>
+        <translation>à %1 de l’exact</translation>
+    </message>
+    <message>
+        <source>Energy of the marked location</source>
+        <translation>Énergie de la position marquée</translation>
+    </message>
+    <message>
+        <source>row %1, column %2</source>
+        <translation>ligne %1, colonne %2</translation>
+    </message>
+    <message>
+        <source>Classes before</source>
+        <translation>Classes avant</translation>
+    </message>
+    <message>
+        <source>The head&apos;s unnormalised twin</source>
+        <translation>La jumelle non normalisée de la tête</translation>
+    </message>
+    <message>
+        <source>Classes after</source>
+        <translation>Classes après</translation>
+    </message>
+    <message>
+        <source>There is no classifier</source>
+        <translation>Il n’y a pas de classifieur</translation>
+    </message>
+    <message>
+        <source>By the model&apos;s own classifier, which normalisation does not affect</source>
+        <translation>Par le classifieur du modèle, que la normalisation n’affecte pas</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation>Classes</translation>
+    </message>
+    <message>
+        <source>Dimension</source>
+        <translation>Dimension</translation>
+    </message>
+    <message>
+        <source>Relative RMS error</source>
+        <translation>Erreur RMS relative</translation>
+    </message>
+    <message>
+        <source>Sketch error</source>
+        <translation>Erreur d’esquisse</translation>
+    </message>
+    <message>
+        <source>Of the pooled matrix&apos;s squared norm, over 16 seeds</source>
+        <translation>Du carré de la norme de la matrice agrégée, sur 16 graines</translation>
+    </message>
+    <message>
+        <source>Precision study</source>
+        <translation>Étude de précision</translation>
+    </message>
+    <message>
+        <source>The unguarded matrix iteration; a curve ends where it diverges</source>
+        <translation>L’itération matricielle sans garde-fou&#xa0;; une courbe s’arrête où elle diverge</translation>
+    </message>
+    <message>
+        <source>Working…</source>
+        <translation>Calcul en cours…</translation>
+    </message>
+    <message>
+        <source>The heatmaps of a row share one colour scale.</source>
+        <translation>Les cartes d’une ligne partagent une échelle de couleurs.</translation>
+    </message>
+    <message>
+        <source>All heatmaps share one colour scale.</source>
+        <translation>Toutes les cartes partagent une échelle de couleurs.</translation>
+    </message>
+    <message>
+        <source>It leaves out %1% of cells at each end.</source>
+        <translation>Elle écarte %1% des cellules à chaque bout.</translation>
+    </message>
+    <message>
+        <source>centred</source>
+        <translation>centré</translation>
+    </message>
+    <message>
+        <source>not centred</source>
+        <translation>non centré</translation>
+    </message>
+    <message>
+        <source>last layer</source>
+        <translation>dernière couche</translation>
+    </message>
+    <message>
+        <source>So many panels do not fit legibly on this page. Choose a wider page, or fewer rows or images per page.</source>
+        <translation>Tant de panneaux ne tiennent pas lisiblement sur cette page. Choisissez une page plus large, ou moins de lignes ou d’images par page.</translation>
+    </message>
+    <message>
+        <source>%1: A figure&apos;s name must end in .pdf, .svg, .png or .tiff.</source>
+        <translation>%1&#xa0;: le nom d’une figure doit finir par .pdf, .svg, .png ou .tiff.</translation>
+    </message>
+    <message>
+        <source>This file is one of the inputs, so it is not overwritten. Choose another name.</source>
+        <translation>Ce fichier est l’une des entrées&#xa0;: il n’est donc pas écrasé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation>La mémoire est insuffisante.</translation>
+    </message>
+    <message>
+        <source>Compare Methods</source>
+        <translation>Comparer les méthodes</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Comparer</translation>
+    </message>
+    <message>
+        <source>Methods</source>
+        <translation>Méthodes</translation>
+    </message>
+    <message>
+        <source>Pooling</source>
+        <translation>Agrégation</translation>
+    </message>
+    <message>
+        <source>Save the Table…</source>
+        <translation>Enregistrer le tableau…</translation>
+    </message>
+    <message>
+        <source>Seeds</source>
+        <translation>Graines</translation>
+    </message>
+    <message>
+        <source>Export</source>
+        <translation>Exporter</translation>
+    </message>
+    <message>
+        <source>Data set</source>
+        <translation>Jeu de données</translation>
+    </message>
+    <message>
+        <source>A folder for each class, a CSV file, CUB, Aircraft or Cars</source>
+        <translation>Un dossier par classe, un fichier CSV, CUB, Aircraft ou Cars</translation>
+    </message>
+    <message>
+        <source>Folder…</source>
+        <translation>Dossier…</translation>
+    </message>
+    <message>
+        <source>File…</source>
+        <translation>Fichier…</translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Fermer</translation>
+    </message>
+    <message>
+        <source>The work is not finished. Stop and close?</source>
+        <translation>Le travail n’est pas terminé. Arrêter et fermer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Cancelled. What was done is kept for the next run.</source>
+        <translation>Annulé. Ce qui est fait est gardé pour la prochaine fois.</translation>
+    </message>
+    <message>
+        <source>Photos passed over: %1</source>
+        <translation>Photos ignorées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Evaluate the Head</source>
+        <translation>Évaluer la tête</translation>
+    </message>
+    <message>
+        <source>Evaluate</source>
+        <translation>Évaluer</translation>
+    </message>
+    <message>
+        <source>Average each photo with its mirror image</source>
+        <translation>Moyenner chaque photo avec son image miroir</translation>
+    </message>
+    <message>
+        <source>Photos</source>
+        <translation>Photos</translation>
+    </message>
+    <message>
+        <source>Worst mistakes</source>
+        <translation>Pires erreurs</translation>
+    </message>
+    <message>
+        <source>Photo</source>
+        <translation>Photo</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Classe</translation>
+    </message>
+    <message>
+        <source>Taken for</source>
+        <translation>Prise pour</translation>
+    </message>
+    <message>
+        <source>This exists and is not a head, so it is not overwritten. Choose another name.</source>
+        <translation>Ceci existe et n’est pas une tête&#xa0;: ce n’est donc pas écrasé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>The folder is not writable.</source>
+        <translation>Le dossier n’est pas accessible en écriture.</translation>
+    </message>
+    <message>
+        <source>%1: %2 classes, %3 training and %4 test photos.</source>
+        <translation>%1&#xa0;: %2 classes, %3 photos d’entraînement et %4 de test.</translation>
+    </message>
+    <message>
+        <source>It has no split, so a fifth of each class is kept for testing.</source>
+        <translation>Il n’a pas de partage&#xa0;: un cinquième de chaque classe est donc gardé pour le test.</translation>
+    </message>
+    <message>
+        <source>Trained on %1 photos, with %2 values each. Leave-one-out accuracy on the frozen network: %3, and %4 without normalisation.</source>
+        <translation>Entraînée sur %1 photos, de %2 valeurs chacune. Exactitude en validation croisée «&#xa0;un exclu&#xa0;» sur le réseau figé&#xa0;: %3, et %4 sans normalisation.</translation>
+    </message>
+    <message>
+        <source>Fine-tuning took the loss from %1 in the first epoch to %2 in the last.</source>
+        <translation>L’affinage a fait passer la perte de %1 à la première époque à %2 à la dernière.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1 on %2 photos (95% interval %3 to %4). Top-5: %5. Without normalisation: %6.</source>
+        <translation>Exactitude de %1 sur %2 photos (intervalle à 95 % de %3 à %4). Top-5&#xa0;: %5. Sans normalisation&#xa0;: %6.</translation>
+    </message>
+    <message>
+        <source>Accuracy</source>
+        <translation>Exactitude</translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation>Méthode</translation>
+    </message>
+    <message>
+        <source>Accuracy, %</source>
+        <translation>Exactitude, %</translation>
+    </message>
+    <message>
+        <source>p against the best</source>
+        <translation>p face à la meilleure</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Taille</translation>
+    </message>
+    <message>
+        <source>ms per photo</source>
+        <translation>ms par photo</translation>
+    </message>
+    <message>
+        <source>Train a Head</source>
+        <translation>Entraîner une tête</translation>
+    </message>
+    <message>
+        <source>Train</source>
+        <translation>Entraîner</translation>
+    </message>
+    <message>
+        <source>No: keep the network frozen</source>
+        <translation>Non&#xa0;: garder le réseau figé</translation>
+    </message>
+    <message>
+        <source>As Xu et al. for VGG and ResNet</source>
+        <translation>Comme Xu et al. pour VGG et ResNet</translation>
+    </message>
+    <message>
+        <source>As Xu et al. for iSQRT</source>
+        <translation>Comme Xu et al. pour iSQRT</translation>
+    </message>
+    <message>
+        <source>As Gou et al. for MoNet</source>
+        <translation>Comme Gou et al. pour MoNet</translation>
+    </message>
+    <message>
+        <source>From the window</source>
+        <translation>Depuis la fenêtre</translation>
+    </message>
+    <message>
+        <source>Save as</source>
+        <translation>Enregistrer sous</translation>
+    </message>
+    <message>
+        <source>Fine-tune</source>
+        <translation>Affiner</translation>
+    </message>
+    <message>
+        <source>Epochs</source>
+        <translation>Époques</translation>
+    </message>
+    <message>
+        <source>The curves appear here as training goes on.</source>
+        <translation>Les courbes s’affichent ici au fil de l’entraînement.</translation>
+    </message>
+    <message>
+        <source>Regularisation</source>
+        <translation>Régularisation</translation>
+    </message>
+    <message>
+        <source>Loss</source>
+        <translation>Perte</translation>
+    </message>
+    <message>
+        <source>Leave-one-out, on the training photos</source>
+        <translation>«&#xa0;Un exclu&#xa0;», sur les photos d’entraînement</translation>
+    </message>
+    <message>
+        <source>Fine-tuning</source>
+        <translation>Affinage</translation>
+    </message>
+    <message>
+        <source>There are no photos or feature files directly in this folder.</source>
+        <translation>Ce dossier ne contient directement ni photo ni fichier de caractéristiques.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a whole number from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un entier de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a number from %2 to %3.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre de %2 à %3.</translation>
+    </message>
+    <message>
+        <source>“%1” is not %2 numbers with commas between them.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une suite de %2 nombres séparés par des virgules.</translation>
+    </message>
+    <message>
+        <source>%1, one column</source>
+        <translation>%1, une colonne</translation>
+    </message>
+    <message>
+        <source>%1, full width</source>
+        <translation>%1, pleine largeur</translation>
+    </message>
+    <message>
+        <source>Slide, 16:9</source>
+        <translation>Diapositive, 16:9</translation>
+    </message>
+    <message>
+        <source>“%1” is not a page. Give a name such as ieee-column, or a width from 40mm to 1000mm.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une page. Donnez un nom comme ieee-column, ou une largeur de 40mm à 1000mm.</translation>
+    </message>
+    <message>
+        <source>This is not a recipe, or it is damaged.</source>
+        <translation>Ceci n’est pas une recette, ou elle est endommagée.</translation>
+    </message>
+    <message>
+        <source>This recipe was saved by a newer Rootscope. Update to open it.</source>
+        <translation>Cette recette a été enregistrée par un Rootscope plus récent. Mettez-le à jour pour l’ouvrir.</translation>
+    </message>
+    <message>
+        <source>This figure carries no recipe. Only those that Rootscope exported, and nothing has rewritten, do.</source>
+        <translation>Cette figure ne porte pas de recette. Seules en portent celles que Rootscope a exportées et que rien n’a réécrites.</translation>
+    </message>
+    <message>
+        <source>The file has changed since the recipe was saved.</source>
+        <translation>Le fichier a changé depuis l’enregistrement de la recette.</translation>
+    </message>
+    <message>
+        <source>The file has been moved or deleted.</source>
+        <translation>Le fichier a été déplacé ou supprimé.</translation>
+    </message>
+    <message>
+        <source>The region %1 does not lie within the photo.</source>
+        <translation>La région %1 ne tient pas dans la photo.</translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation>Automatique</translation>
+    </message>
+    <message>
+        <source>Model</source>
+        <translation>Modèle</translation>
+    </message>
+    <message>
+        <source>A name on the Hugging Face hub, a folder, or a file of weights.</source>
+        <translation>Un nom sur le hub Hugging Face, un dossier ou un fichier de poids.</translation>
+    </message>
+    <message>
+        <source>Layer</source>
+        <translation>Couche</translation>
+    </message>
+    <message>
+        <source>The feature map that becomes X: D channels at N = H × W locations, divided by √N. The last one unless named.</source>
+        <translation>La carte de caractéristiques qui devient X&#xa0;: D canaux en N = H × W positions, divisés par √N. La dernière, sauf indication.</translation>
+    </message>
+    <message>
+        <source>The network&apos;s input in pixels: one number, or WxH.</source>
+        <translation>L’entrée du réseau en pixels&#xa0;: un nombre, ou LxH.</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Cadrage</translation>
+    </message>
+    <message>
+        <source>Stretch the photo to the size as Xu et al. do, crop its centre, or keep its aspect ratio with the size as its short side.</source>
+        <translation>Étirer la photo à la taille comme Xu et al., recadrer son centre, ou garder ses proportions avec la taille pour petit côté.</translation>
+    </message>
+    <message>
+        <source>Stretch</source>
+        <translation>Étirer</translation>
+    </message>
+    <message>
+        <source>Centre crop</source>
+        <translation>Recadrer au centre</translation>
+    </message>
+    <message>
+        <source>Keep aspect</source>
+        <translation>Garder le format</translation>
+    </message>
+    <message>
+        <source>Resize to</source>
+        <translation>Réduire à</translation>
+    </message>
+    <message>
+        <source>The short side, or WxH, before the centre is cropped. 512x512 is the paper&apos;s protocol for aircraft.</source>
+        <translation>Le petit côté, ou LxH, avant le recadrage du centre. 512x512 est le protocole de l’article pour les avions.</translation>
+    </message>
+    <message>
+        <source>Just enough</source>
+        <translation>Juste assez</translation>
+    </message>
+    <message>
+        <source>Resampling</source>
+        <translation>Interpolation</translation>
+    </message>
+    <message>
+        <source>How the photo is resized. Both are antialiased.</source>
+        <translation>Comment la photo est redimensionnée. Les deux sont anticrénelées.</translation>
+    </message>
+    <message>
+        <source>Bilinear</source>
+        <translation>Bilinéaire</translation>
+    </message>
+    <message>
+        <source>Bicubic</source>
+        <translation>Bicubique</translation>
+    </message>
+    <message>
+        <source>Region</source>
+        <translation>Région</translation>
+    </message>
+    <message>
+        <source>The part of the photo to analyse: left, top, width and height, as fractions.</source>
+        <translation>La partie de la photo à analyser&#xa0;: gauche, haut, largeur et hauteur, en fractions.</translation>
+    </message>
+    <message>
+        <source>Precision</source>
+        <translation>Précision</translation>
+    </message>
+    <message>
+        <source>The network&apos;s number format. Half types are widened to fp32 before the Gram matrix, and the spectrum is always fp64.</source>
+        <translation>Le format des nombres du réseau. Les demi-précisions passent en fp32 avant la matrice de Gram, et le spectre est toujours en fp64.</translation>
+    </message>
+    <message>
+        <source>Device</source>
+        <translation>Périphérique</translation>
+    </message>
+    <message>
+        <source>auto, cpu, cuda or cuda:N. Automatic takes a GPU where there is one.</source>
+        <translation>auto, cpu, cuda ou cuda:N. Automatique prend un GPU s’il y en a un.</translation>
+    </message>
+    <message>
+        <source>From the file</source>
+        <translation>Selon le fichier</translation>
+    </message>
+    <message>
+        <source>Head</source>
+        <translation>Tête</translation>
+    </message>
+    <message>
+        <source>A classifier made by rootscope train. Its model and settings become the defaults.</source>
+        <translation>Un classifieur produit par rootscope train. Son modèle et ses réglages deviennent ceux par défaut.</translation>
+    </message>
+    <message>
+        <source>Class names</source>
+        <translation>Noms des classes</translation>
+    </message>
+    <message>
+        <source>A text, CSV or JSON file that names the classifier&apos;s classes.</source>
+        <translation>Un fichier texte, CSV ou JSON qui nomme les classes du classifieur.</translation>
+    </message>
+    <message>
+        <source>Input mean</source>
+        <translation>Moyenne d’entrée</translation>
+    </message>
+    <message>
+        <source>Subtracted from red, green and blue, which run from 0 to 1: one number, three, or imagenet.</source>
+        <translation>Soustraite du rouge, du vert et du bleu, qui vont de 0 à 1&#xa0;: un nombre, trois, ou imagenet.</translation>
+    </message>
+    <message>
+        <source>Input deviation</source>
+        <translation>Écart type d’entrée</translation>
+    </message>
+    <message>
+        <source>What they are then divided by: one number, three, or imagenet.</source>
+        <translation>Ce par quoi ils sont ensuite divisés&#xa0;: un nombre, trois, ou imagenet.</translation>
+    </message>
+    <message>
+        <source>Stride</source>
+        <translation>Pas</translation>
+    </message>
+    <message>
+        <source>Pixels for each cell of the last feature map: 16 for a ResNet whose last stage has stride 1, or a bilinear VGG without its last pooling.</source>
+        <translation>Pixels par cellule de la dernière carte&#xa0;: 16 pour un ResNet dont le dernier étage a un pas de 1, ou un VGG bilinéaire sans son dernier sous-échantillonnage.</translation>
+    </message>
+    <message>
+        <source>Attention heads</source>
+        <translation>Têtes d’attention</translation>
+    </message>
+    <message>
+        <source>Of a transformer that has no configuration file and is not of a published size.</source>
+        <translation>D’un transformeur sans fichier de configuration et dont la taille n’est pas publiée.</translation>
+    </message>
+    <message>
+        <source>Trained with</source>
+        <translation>Entraîné avec</translation>
+    </message>
+    <message>
+        <source>The code that a second-order checkpoint comes from, which decides its pooling.</source>
+        <translation>Le code dont provient un point de contrôle du second ordre, et qui décide de son agrégation.</translation>
+    </message>
+    <message>
+        <source>With X = Q Σ Vᵀ, the pseudo square root is L = Q Σ^½ Vᵀ, so that L Lᵀ = (X Xᵀ)^½.</source>
+        <translation>Avec X = Q Σ Vᵀ, la pseudo-racine carrée est L = Q Σ^½ Vᵀ, de sorte que L Lᵀ = (X Xᵀ)^½.</translation>
+    </message>
+    <message>
+        <source>Iterations</source>
+        <translation>Itérations</translation>
+    </message>
+    <message>
+        <source>Updates in each run of Newton-Schulz: T = (3I − Z Y) / 2, Y ← Y T, Z ← T Z.</source>
+        <translation>Mises à jour de chaque passe de Newton-Schulz&#xa0;: T = (3I − Z Y) / 2, Y ← Y T, Z ← T Z.</translation>
+    </message>
+    <message>
+        <source>Exponent</source>
+        <translation>Exposant</translation>
+    </message>
+    <message>
+        <source>p in Q Σᵖ Vᵀ, for the exact method: 1 changes nothing, 0.5 is the pseudo square root, and 0 whitens.</source>
+        <translation>p dans Q Σᵖ Vᵀ, pour la méthode exacte&#xa0;: 1 ne change rien, 0.5 est la pseudo-racine carrée et 0 blanchit.</translation>
+    </message>
+    <message>
+        <source>Tolerance</source>
+        <translation>Tolérance</translation>
+    </message>
+    <message>
+        <source>The relative distance from the exact result at which fast-root stops.</source>
+        <translation>L’écart relatif au résultat exact auquel fast-root s’arrête.</translation>
+    </message>
+    <message>
+        <source>Centre the features</source>
+        <translation>Centrer les caractéristiques</translation>
+    </message>
+    <message>
+        <source>Subtract the mean over locations from each channel: xₙ − (1/N) ∑ xₙ.</source>
+        <translation>Soustraire de chaque canal sa moyenne sur les positions&#xa0;: xₙ − (1/N) ∑ xₙ.</translation>
+    </message>
+    <message>
+        <source>How L Lᵀ becomes the descriptor that a classifier is given.</source>
+        <translation>Comment L Lᵀ devient le descripteur donné à un classifieur.</translation>
+    </message>
+    <message>
+        <source>Method&apos;s own</source>
+        <translation>Selon la méthode</translation>
+    </message>
+    <message>
+        <source>The length of a sketch: 8192, or 10000 for MoNet.</source>
+        <translation>La longueur d’une esquisse&#xa0;: 8192, ou 10000 pour MoNet.</translation>
+    </message>
+    <message>
+        <source>Seed</source>
+        <translation>Graine</translation>
+    </message>
+    <message>
+        <source>One seed gives the same sketch on every machine.</source>
+        <translation>Une graine donne la même esquisse sur toute machine.</translation>
+    </message>
+    <message>
+        <source>Full bilinear</source>
+        <translation>Bilinéaire complète</translation>
+    </message>
+    <message>
+        <source>Upper triangle</source>
+        <translation>Triangle supérieur</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Moyenne</translation>
+    </message>
+    <message>
+        <source>Colour map</source>
+        <translation>Palette</translation>
+    </message>
+    <message>
+        <source>All are perceptually uniform. A heatmap shows the norm ‖xₙ‖ of each location&apos;s features.</source>
+        <translation>Toutes sont perceptivement uniformes. Une carte montre la norme ‖xₙ‖ des caractéristiques de chaque position.</translation>
+    </message>
+    <message>
+        <source>Opacity</source>
+        <translation>Opacité</translation>
+    </message>
+    <message>
+        <source>Of the heatmap over the photo, from 0 to 1.</source>
+        <translation>De la carte sur la photo, de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>Nearest</source>
+        <translation>Carrées</translation>
+    </message>
+    <message>
+        <source>Smooth</source>
+        <translation>Lissées</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Cellules</translation>
+    </message>
+    <message>
+        <source>Draw each location as a square, or blend between them.</source>
+        <translation>Dessiner chaque position comme un carré, ou les fondre entre elles.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>Clipping</source>
+        <translation>Écrêtage</translation>
+    </message>
+    <message>
+        <source>The percentage of cells at each end that the colour scale leaves out.</source>
+        <translation>Le pourcentage de cellules que l’échelle de couleurs écarte à chaque bout.</translation>
+    </message>
+    <message>
+        <source>Scale</source>
+        <translation>Échelle</translation>
+    </message>
+    <message>
+        <source>Which heatmaps share a colour scale. Where their units differ, each is first divided by its root mean square.</source>
+        <translation>Quelles cartes partagent une échelle de couleurs. Si leurs unités diffèrent, chacune est d’abord divisée par sa moyenne quadratique.</translation>
+    </message>
+    <message>
+        <source>Per panel</source>
+        <translation>Par panneau</translation>
+    </message>
+    <message>
+        <source>Per row</source>
+        <translation>Par ligne</translation>
+    </message>
+    <message>
+        <source>Whole figure</source>
+        <translation>Toute la figure</translation>
+    </message>
+    <message>
+        <source>Heatmaps</source>
+        <translation>Cartes</translation>
+    </message>
+    <message>
+        <source>What the overview&apos;s top row shows.</source>
+        <translation>Ce que montre la ligne du haut de la vue d’ensemble.</translation>
+    </message>
+    <message>
+        <source>Side by side</source>
+        <translation>Côte à côte</translation>
+    </message>
+    <message>
+        <source>Wipe</source>
+        <translation>Volet</translation>
+    </message>
+    <message>
+        <source>Pooled</source>
+        <translation>Agrégée</translation>
+    </message>
+    <message>
+        <source>Third plot</source>
+        <translation>3ᵉ graphique</translation>
+    </message>
+    <message>
+        <source>What stands beside the spectrum and the convergence curve. The solvers template takes its axis from this.</source>
+        <translation>Ce qui figure à côté du spectre et de la courbe de convergence. Le gabarit des solveurs en tire son axe.</translation>
+    </message>
+    <message>
+        <source>Solvers by iterations</source>
+        <translation>Solveurs par itérations</translation>
+    </message>
+    <message>
+        <source>Solvers by products</source>
+        <translation>Solveurs par produits</translation>
+    </message>
+    <message>
+        <source>Solvers by time</source>
+        <translation>Solveurs par temps</translation>
+    </message>
+    <message>
+        <source>Where the wipe divides the picture, from 0 to 1.</source>
+        <translation>Où le volet partage l’image, de 0 à 1.</translation>
+    </message>
+    <message>
+        <source>Zoom</source>
+        <translation>Zoom</translation>
+    </message>
+    <message>
+        <source>A factor, then the centre&apos;s place as two fractions.</source>
+        <translation>Un facteur, puis la place du centre en deux fractions.</translation>
+    </message>
+    <message>
+        <source>Selection</source>
+        <translation>Sélection</translation>
+    </message>
+    <message>
+        <source>none; band:FIRST,LAST for singular directions; location:X,Y as fractions; or class:INDEX or class:INDEX,AGAINST for its evidence.</source>
+        <translation>none&#xa0;; band:PREMIÈRE,DERNIÈRE pour des directions singulières&#xa0;; location:X,Y en fractions&#xa0;; ou class:INDICE ou class:INDICE,CONTRE pour ses indices.</translation>
+    </message>
+    <message>
+        <source>Template</source>
+        <translation>Gabarit</translation>
+    </message>
+    <message>
+        <source>What the figure shows.</source>
+        <translation>Ce que montre la figure.</translation>
+    </message>
+    <message>
+        <source>Overview</source>
+        <translation>Vue d’ensemble</translation>
+    </message>
+    <message>
+        <source>Before and after</source>
+        <translation>Avant et après</translation>
+    </message>
+    <message>
+        <source>Predictions</source>
+        <translation>Prédictions</translation>
+    </message>
+    <message>
+        <source>Page</source>
+        <translation>Page</translation>
+    </message>
+    <message>
+        <source>A publisher&apos;s column or page, or a width such as 120mm.</source>
+        <translation>La colonne ou la page d’un éditeur, ou une largeur comme 120mm.</translation>
+    </message>
+    <message>
+        <source>Resolution</source>
+        <translation>Résolution</translation>
+    </message>
+    <message>
+        <source>Dots per inch of a PNG or TIFF, and of the pictures within a PDF or SVG.</source>
+        <translation>Points par pouce d’un PNG ou d’un TIFF, et des images d’un PDF ou d’un SVG.</translation>
+    </message>
+    <message>
+        <source>Font</source>
+        <translation>Police</translation>
+    </message>
+    <message>
+        <source>sans has the metrics of Helvetica and serif those of Times. Or name any installed family.</source>
+        <translation>sans a les chasses d’Helvetica et serif celles de Times. Ou nommez toute famille installée.</translation>
+    </message>
+    <message>
+        <source>Sans serif</source>
+        <translation>Sans empattement</translation>
+    </message>
+    <message>
+        <source>Serif</source>
+        <translation>Avec empattement</translation>
+    </message>
+    <message>
+        <source>Text size</source>
+        <translation>Corps</translation>
+    </message>
+    <message>
+        <source>In points. The page&apos;s own keeps to the publisher&apos;s rules.</source>
+        <translation>En points. Celui de la page respecte les règles de l’éditeur.</translation>
+    </message>
+    <message>
+        <source>Page&apos;s own</source>
+        <translation>Selon la page</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Lignes</translation>
+    </message>
+    <message>
+        <source>The rows to show, in order, such as input,before,after,gain,control.</source>
+        <translation>Les lignes à montrer, dans l’ordre, par exemple input,before,after,gain,control.</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Nombres</translation>
+    </message>
+    <message>
+        <source>The iteration counts that the iterations template shows.</source>
+        <translation>Les nombres d’itérations que montre le gabarit des itérations.</translation>
+    </message>
+    <message>
+        <source>Panel letters</source>
+        <translation>Lettres des panneaux</translation>
+    </message>
+    <message>
+        <source>Mark the panels (a), (b) and so on.</source>
+        <translation>Marquer les panneaux (a), (b), etc.</translation>
+    </message>
+    <message>
+        <source>Colour bars</source>
+        <translation>Barres de couleurs</translation>
+    </message>
+    <message>
+        <source>Show the numeric scale of the heatmaps.</source>
+        <translation>Montrer l’échelle numérique des cartes.</translation>
+    </message>
+    <message>
+        <source>, %1 s left</source>
+        <translation>, reste %1 s</translation>
+    </message>
+    <message>
+        <source>, %1 min left</source>
+        <translation>, reste %1 min</translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation>&amp;Fichier</translation>
+    </message>
+    <message>
+        <source>&amp;Open…</source>
+        <translation>&amp;Ouvrir…</translation>
+    </message>
+    <message>
+        <source>Photos, feature files, a model, a recipe or an exported figure.</source>
+        <translation>Des photos, des fichiers de caractéristiques, un modèle, une recette ou une figure exportée.</translation>
+    </message>
+    <message>
+        <source>Open</source>
+        <translation>Ouvrir</translation>
+    </message>
+    <message>
+        <source>Open &amp;Folder…</source>
+        <translation>Ouvrir un &amp;dossier…</translation>
+    </message>
+    <message>
+        <source>Choose a &amp;Model…</source>
+        <translation>Choisir un &amp;modèle…</translation>
+    </message>
+    <message>
+        <source>Re&amp;load</source>
+        <translation>Rechar&amp;ger</translation>
+    </message>
+    <message>
+        <source>&amp;Save Session…</source>
+        <translation>Enregistrer la &amp;session…</translation>
+    </message>
+    <message>
+        <source>&amp;Export This View…</source>
+        <translation>&amp;Exporter cette vue…</translation>
+    </message>
+    <message>
+        <source>As PDF, SVG, PNG or TIFF, with its recipe inside.</source>
+        <translation>En PDF, SVG, PNG ou TIFF, avec sa recette à l’intérieur.</translation>
+    </message>
+    <message>
+        <source>&amp;Compose a Figure…</source>
+        <translation>&amp;Composer une figure…</translation>
+    </message>
+    <message>
+        <source>Several images, a template and a publisher&apos;s page; also whole folders.</source>
+        <translation>Plusieurs images, un gabarit et la page d’un éditeur&#xa0;; aussi des dossiers entiers.</translation>
+    </message>
+    <message>
+        <source>Compose</source>
+        <translation>Composer</translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation>&amp;Quitter</translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation>É&amp;dition</translation>
+    </message>
+    <message>
+        <source>&amp;Undo</source>
+        <translation>&amp;Annuler</translation>
+    </message>
+    <message>
+        <source>&amp;Redo</source>
+        <translation>&amp;Rétablir</translation>
+    </message>
+    <message>
+        <source>&amp;Copy This View</source>
+        <translation>&amp;Copier cette vue</translation>
+    </message>
+    <message>
+        <source>&amp;Paste an Image</source>
+        <translation>C&amp;oller une image</translation>
+    </message>
+    <message>
+        <source>Crop a Re&amp;gion</source>
+        <translation>Recadrer une ré&amp;gion</translation>
+    </message>
+    <message>
+        <source>Drag over the photo to analyse just that part.</source>
+        <translation>Faites glisser sur la photo pour n’analyser que cette partie.</translation>
+    </message>
+    <message>
+        <source>Crop</source>
+        <translation>Recadrer</translation>
+    </message>
+    <message>
+        <source>Use the &amp;Whole Photo</source>
+        <translation>Utiliser &amp;toute la photo</translation>
+    </message>
+    <message>
+        <source>Clear the &amp;Selection</source>
+        <translation>Effacer la &amp;sélection</translation>
+    </message>
+    <message>
+        <source>&amp;Compare</source>
+        <translation>&amp;Comparer</translation>
+    </message>
+    <message>
+        <source>The norm ‖xₙ‖ of each location, before and after.</source>
+        <translation>La norme ‖xₙ‖ de chaque position, avant et après.</translation>
+    </message>
+    <message>
+        <source>Both in one picture, with a divider to drag.</source>
+        <translation>Les deux dans une image, avec une séparation à faire glisser.</translation>
+    </message>
+    <message>
+        <source>(after / RMS) / (before / RMS): what normalisation brings out. The control is the same for √before.</source>
+        <translation>(après / RMS) / (avant / RMS)&#xa0;: ce que la normalisation fait ressortir. Le témoin en est l’équivalent pour √avant.</translation>
+    </message>
+    <message>
+        <source>A heatmap for each kind of normalisation.</source>
+        <translation>Une carte pour chaque sorte de normalisation.</translation>
+    </message>
+    <message>
+        <source>The pooled matrix: X Xᵀ before, and L Lᵀ after.</source>
+        <translation>La matrice agrégée&#xa0;: X Xᵀ avant, et L Lᵀ après.</translation>
+    </message>
+    <message>
+        <source>&amp;Flip in Place (hold the key)</source>
+        <translation>&amp;Intervertir sur place (maintenir la touche)</translation>
+    </message>
+    <message>
+        <source>&amp;Pin This Setting as A</source>
+        <translation>É&amp;pingler ce réglage comme A</translation>
+    </message>
+    <message>
+        <source>Keep this setting as A, then change anything to compare it as B.</source>
+        <translation>Garder ce réglage comme A, puis changer n’importe quoi pour le comparer comme B.</translation>
+    </message>
+    <message>
+        <source>Pin as A</source>
+        <translation>Épingler A</translation>
+    </message>
+    <message>
+        <source>&amp;Learn</source>
+        <translation>A&amp;pprendre</translation>
+    </message>
+    <message>
+        <source>&amp;Train a Head…</source>
+        <translation>&amp;Entraîner une tête…</translation>
+    </message>
+    <message>
+        <source>&amp;Evaluate the Head…</source>
+        <translation>É&amp;valuer la tête…</translation>
+    </message>
+    <message>
+        <source>&amp;Compare Methods on a Data Set…</source>
+        <translation>&amp;Comparer des méthodes sur un jeu de données…</translation>
+    </message>
+    <message>
+        <source>Put the Head &amp;Away</source>
+        <translation>&amp;Retirer la tête</translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation>A&amp;ller</translation>
+    </message>
+    <message>
+        <source>&amp;Next Photo</source>
+        <translation>Photo &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Photo</source>
+        <translation>Photo &amp;précédente</translation>
+    </message>
+    <message>
+        <source>&amp;Filter the Photos</source>
+        <translation>&amp;Filtrer les photos</translation>
+    </message>
+    <message>
+        <source>P&amp;lay</source>
+        <translation>&amp;Lecture</translation>
+    </message>
+    <message>
+        <source>Scrub F&amp;orward</source>
+        <translation>&amp;Avancer d’un pas</translation>
+    </message>
+    <message>
+        <source>Scrub &amp;Back</source>
+        <translation>&amp;Reculer d’un pas</translation>
+    </message>
+    <message>
+        <source>&amp;View</source>
+        <translation>&amp;Affichage</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;In</source>
+        <translation>Zoom a&amp;vant</translation>
+    </message>
+    <message>
+        <source>Zoom &amp;Out</source>
+        <translation>Zoom a&amp;rrière</translation>
+    </message>
+    <message>
+        <source>&amp;Reset All Zoom</source>
+        <translation>Ré&amp;initialiser tous les zooms</translation>
+    </message>
+    <message>
+        <source>&amp;Logarithmic or Linear Plots</source>
+        <translation>Graphiques &amp;logarithmiques ou linéaires</translation>
+    </message>
+    <message>
+        <source>Smooth or &amp;Nearest Cells</source>
+        <translation>&amp;Cellules lissées ou carrées</translation>
+    </message>
+    <message>
+        <source>Next &amp;Colour Map</source>
+        <translation>Palette &amp;suivante</translation>
+    </message>
+    <message>
+        <source>&amp;Photo List</source>
+        <translation>Liste des &amp;photos</translation>
+    </message>
+    <message>
+        <source>&amp;Settings</source>
+        <translation>Ré&amp;glages</translation>
+    </message>
+    <message>
+        <source>Light Theme</source>
+        <translation>Thème clair</translation>
+    </message>
+    <message>
+        <source>Dark Theme</source>
+        <translation>Thème sombre</translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation>Aid&amp;e</translation>
+    </message>
+    <message>
+        <source>&amp;Keyboard and Mouse</source>
+        <translation>&amp;Clavier et souris</translation>
+    </message>
+    <message>
+        <source>&amp;About Rootscope</source>
+        <translation>À &amp;propos de Rootscope</translation>
+    </message>
+    <message>
+        <source>Open &amp;Recent</source>
+        <translation>Fichiers &amp;récents</translation>
+    </message>
+    <message>
+        <source>Tools</source>
+        <translation>Outils</translation>
+    </message>
+    <message>
+        <source>Mouse</source>
+        <translation>Souris</translation>
+    </message>
+    <message>
+        <source>Zoom a heatmap or a plot</source>
+        <translation>Zoomer une carte ou un graphique</translation>
+    </message>
+    <message>
+        <source>Wheel</source>
+        <translation>Molette</translation>
+    </message>
+    <message>
+        <source>Pan</source>
+        <translation>Déplacer</translation>
+    </message>
+    <message>
+        <source>Drag; Shift+drag in a plot</source>
+        <translation>Glisser&#xa0;; Maj+glisser dans un graphique</translation>
+    </message>
+    <message>
+        <source>A location&apos;s energy and similarity</source>
+        <translation>Énergie et similarité d’une position</translation>
+    </message>
+    <message>
+        <source>Click the photo</source>
+        <translation>Cliquer sur la photo</translation>
+    </message>
+    <message>
+        <source>Where a direction or a band lives</source>
+        <translation>Où se trouve une direction ou une bande</translation>
+    </message>
+    <message>
+        <source>Click or drag in the spectrum</source>
+        <translation>Cliquer ou glisser dans le spectre</translation>
+    </message>
+    <message>
+        <source>A class&apos;s evidence, or one against another</source>
+        <translation>Les indices d’une classe, ou d’une contre une autre</translation>
+    </message>
+    <message>
+        <source>Click its bar; then Shift+click another</source>
+        <translation>Cliquer sur sa barre&#xa0;; puis Maj+clic sur une autre</translation>
+    </message>
+    <message>
+        <source>Scrub the iterations</source>
+        <translation>Parcourir les itérations</translation>
+    </message>
+    <message>
+        <source>Drag in the convergence plot</source>
+        <translation>Glisser dans le graphique de convergence</translation>
+    </message>
+    <message>
+        <source>Logarithmic or linear</source>
+        <translation>Logarithmique ou linéaire</translation>
+    </message>
+    <message>
+        <source>Click a plot&apos;s vertical axis</source>
+        <translation>Cliquer sur l’axe vertical d’un graphique</translation>
+    </message>
+    <message>
+        <source>A file for each page</source>
+        <translation>Un fichier par page</translation>
+    </message>
+    <message>
+        <source>The numbers, as CSV and .npy</source>
+        <translation>Les nombres, en CSV et .npy</translation>
+    </message>
+    <message>
+        <source>Each panel as a file</source>
+        <translation>Un fichier par panneau</translation>
+    </message>
+    <message>
+        <source>LaTeX with a caption</source>
+        <translation>LaTeX avec une légende</translation>
+    </message>
+    <message>
+        <source>Compose a Figure</source>
+        <translation>Composer une figure</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Aperçu</translation>
+    </message>
+    <message>
+        <source>Figure</source>
+        <translation>Figure</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Fichiers</translation>
+    </message>
+    <message>
+        <source>All images on one page</source>
+        <translation>Toutes les images sur une page</translation>
+    </message>
+    <message>
+        <source>on each page</source>
+        <translation>par page</translation>
+    </message>
+    <message>
+        <source>Images on each page</source>
+        <translation>Images par page</translation>
+    </message>
+    <message>
+        <source>True size</source>
+        <translation>Taille réelle</translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation>Copier</translation>
+    </message>
+    <message>
+        <source>Export…</source>
+        <translation>Exporter…</translation>
+    </message>
+    <message>
+        <source>Tick the images that the figure should show.</source>
+        <translation>Cochez les images que la figure doit montrer.</translation>
+    </message>
+    <message>
+        <source>Cancelled.</source>
+        <translation>Annulé.</translation>
+    </message>
+    <message>
+        <source>Images</source>
+        <translation>Images</translation>
+    </message>
+    <message>
+        <source>Settings to compare</source>
+        <translation>Réglages à comparer</translation>
+    </message>
+    <message>
+        <source>All</source>
+        <translation>Toutes</translation>
+    </message>
+    <message>
+        <source>Titles</source>
+        <translation>Titres</translation>
+    </message>
+    <message>
+        <source>Shift+click another class to set it against this one. Esc clears the selection.</source>
+        <translation>Maj+clic sur une autre classe pour l’opposer à celle-ci. Échap efface la sélection.</translation>
+    </message>
+    <message>
+        <source>Esc clears the selection.</source>
+        <translation>Échap efface la sélection.</translation>
+    </message>
+    <message>
+        <source>A is pinned: now change any setting.</source>
+        <translation>A est épinglé&#xa0;: changez maintenant un réglage.</translation>
+    </message>
+    <message>
+        <source>Click the photo, the spectrum or a class to explore.</source>
+        <translation>Cliquez sur la photo, le spectre ou une classe pour explorer.</translation>
+    </message>
+    <message>
+        <source>Preparing the first result…</source>
+        <translation>Préparation du premier résultat…</translation>
+    </message>
+    <message>
+        <source>Drop a photo, a folder, a feature file or a model here.</source>
+        <translation>Déposez ici une photo, un dossier, un fichier de caractéristiques ou un modèle.</translation>
+    </message>
+    <message>
+        <source>Rootscope shows what square-root normalisation does to a network&apos;s features, after Xu et al. and Gou et al.
+
+It is free software under the GPL, version 3 or later. The sample photo is by Stefan van der Walt (CC0), from scikit-image. The French and Chinese texts are machine-translated.</source>
+        <translation>Rootscope montre ce que la normalisation par racine carrée fait aux caractéristiques d’un réseau, d’après Xu et al. et Gou et al.
+
+C’est un logiciel libre sous GPL, version 3 ou ultérieure. La photo d’exemple est de Stefan van der Walt (CC0), tirée de scikit-image. Les textes français et chinois sont des traductions automatiques.</translation>
+    </message>
+    <message>
+        <source>Running on %1</source>
+        <translation>Exécution sur %1</translation>
+    </message>
+    <message>
+        <source>Files are still being written. Stop and close?</source>
+        <translation>Des fichiers sont encore en cours d’écriture. Arrêter et fermer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Architecture: %1</source>
+        <translation>Architecture&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Input: mean %1; deviation %2</source>
+        <translation>Entrée&#xa0;: moyenne %1&#xa0;; écart type %2</translation>
+    </message>
+    <message>
+        <source>The file does not state these, so they are taken to be ImageNet&apos;s. Change them below if they are not.</source>
+        <translation>Le fichier ne les indique pas&#xa0;: ceux d’ImageNet sont donc pris. Changez-les ci-dessous s’ils diffèrent.</translation>
+    </message>
+    <message>
+        <source>Its own code resizes the short side to %1 and crops %2.</source>
+        <translation>Son propre code ramène le petit côté à %1 et recadre à %2.</translation>
+    </message>
+    <message>
+        <source>Classes: %1</source>
+        <translation>Classes&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Classes: %1, without names</source>
+        <translation>Classes&#xa0;: %1, sans noms</translation>
+    </message>
+    <message>
+        <source>Every tensor is used.</source>
+        <translation>Tous les tenseurs sont utilisés.</translation>
+    </message>
+    <message>
+        <source>Unused tensors: %1, such as %2</source>
+        <translation>Tenseurs inutilisés&#xa0;: %1, dont %2</translation>
+    </message>
+    <message>
+        <source>Choose a Model</source>
+        <translation>Choisir un modèle</translation>
+    </message>
+    <message>
+        <source>What the file may leave open</source>
+        <translation>Ce que le fichier peut laisser indéterminé</translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation>Suggérés</translation>
+    </message>
+    <message>
+        <source>Recent</source>
+        <translation>Récents</translation>
+    </message>
+    <message>
+        <source>In the hub&apos;s cache</source>
+        <translation>Dans le cache du hub</translation>
+    </message>
+    <message>
+        <source>Download and Use</source>
+        <translation>Télécharger et utiliser</translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation>Utiliser</translation>
+    </message>
+    <message>
+        <source>This model is not downloaded yet. A download that is cancelled resumes where it stopped.</source>
+        <translation>Ce modèle n’est pas encore téléchargé. Un téléchargement annulé reprend où il s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>Sample photo</source>
+        <translation>Photo d’exemple</translation>
+    </message>
+    <message>
+        <source>Locate…</source>
+        <translation>Localiser…</translation>
+    </message>
+    <message>
+        <source>Use Anyway</source>
+        <translation>Utiliser quand même</translation>
+    </message>
+    <message>
+        <source>The Folder to Search</source>
+        <translation>Le dossier où chercher</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no image and no file.</source>
+        <translation>Le presse-papiers ne contient ni image ni fichier.</translation>
+    </message>
+    <message>
+        <source>Saved %1</source>
+        <translation>%1 enregistré</translation>
+    </message>
+    <message>
+        <source>Saved %1 files</source>
+        <translation>%1 fichiers enregistrés</translation>
+    </message>
+    <message>
+        <source>Copied to the clipboard.</source>
+        <translation>Copié dans le presse-papiers.</translation>
+    </message>
+    <message>
+        <source>Save Session</source>
+        <translation>Enregistrer la session</translation>
+    </message>
+    <message>
+        <source>Recipe</source>
+        <translation>Recette</translation>
+    </message>
+    <message>
+        <source>Centred %1</source>
+        <translation>%1 centré</translation>
+    </message>
+    <message>
+        <source>Root, constant</source>
+        <translation>Racine, constante</translation>
+    </message>
+    <message>
+        <source>Newton twice on %1</source>
+        <translation>Newton deux fois sur %1</translation>
+    </message>
+    <message>
+        <source>Minimax on %1</source>
+        <translation>Minimax sur %1</translation>
+    </message>
+    <message>
+        <source>Newton on %1</source>
+        <translation>Newton sur %1</translation>
+    </message>
+    <message>
+        <source>Signed root, unit length</source>
+        <translation>Racine signée, norme unité</translation>
+    </message>
+    <message>
+        <source>Normalisation</source>
+        <translation>Normalisation</translation>
+    </message>
+    <message>
+        <source>Display</source>
+        <translation>Affichage</translation>
+    </message>
+    <message>
+        <source>Descriptor</source>
+        <translation>Descripteur</translation>
+    </message>
+    <message>
+        <source>Computation</source>
+        <translation>Calcul</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Progression</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Annuler</translation>
+    </message>
+    <message>
+        <source>Heatmaps and plots</source>
+        <translation>Cartes et graphiques</translation>
+    </message>
+    <message>
+        <source>Drag to reorder, or press Ctrl+Up or Ctrl+Down.</source>
+        <translation>Faites glisser pour réordonner, ou appuyez sur Ctrl+Haut ou Ctrl+Bas.</translation>
+    </message>
+    <message>
+        <source>Confusion matrix</source>
+        <translation>Matrice de confusion</translation>
+    </message>
+    <message>
+        <source>True classes down, predicted across. Click a cell for its photos.</source>
+        <translation>Classes vraies en lignes, prédites en colonnes. Cliquez sur une case pour ses photos.</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Message</translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation>Fermer le message</translation>
+    </message>
+    <message>
+        <source>Filter by name</source>
+        <translation>Filtrer par nom</translation>
+    </message>
+    <message>
+        <source>‖L − L*‖ / ‖L*‖, where L is the result and L* = Q Σ^½ Vᵀ is the exact pseudo square root.</source>
+        <translation>‖L − L*‖ / ‖L*‖, où L est le résultat et L* = Q Σ^½ Vᵀ la pseudo-racine carrée exacte.</translation>
+    </message>
+    <message>
+        <source>Stages of the method</source>
+        <translation>Étapes de la méthode</translation>
+    </message>
+    <message>
+        <source>Share up to ~{i}</source>
+        <translation>Part jusqu’à ~{i}</translation>
+    </message>
+    <message>
+        <source>%1/RMS</source>
+        <translation>%1/RMS</translation>
+    </message>
+    <message>
+        <source>Each heatmap has its own colour scale.</source>
+        <translation>Chaque carte a sa propre échelle de couleurs.</translation>
+    </message>
+    <message>
+        <source>The two compared heatmaps share one colour scale.</source>
+        <translation>Les deux cartes comparées partagent une échelle de couleurs.</translation>
+    </message>
+</context>
+</TS>
