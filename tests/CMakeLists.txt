@@ -8,3 +8,23 @@ endforeach()
 foreach(group roots methods gradients networks training)
     add_test(NAME ${group} COMMAND rootscope-numerics-tests ${group})
 endforeach()
+
+if(ROOTSCOPE_ENGINE_ONLY)
+    return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS product/*.cpp support/*.cpp)
+add_executable(rootscope-tests ${sources})
+set_target_properties(rootscope-tests PROPERTIES AUTOMOC ON)
+target_link_libraries(rootscope-tests PRIVATE rootscope_app Qt6::Test Qt6::Network)
+target_compile_definitions(rootscope-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+target_compile_options(rootscope-tests PRIVATE -O1) # They spend their time in the product, not in themselves.
+target_precompile_headers(rootscope-tests PRIVATE <QtWidgets> <QTest>)
+add_dependencies(rootscope-tests rootscope)
+foreach(suite readers hub inspect figures explorer window learning)
+    add_test(NAME ${suite} COMMAND rootscope-tests ${suite})
+endforeach()
+
+# Built by tests/fuzz/run. It is a target here so that the linter sees it.
+add_library(rootscope_fuzz_entry OBJECT fuzz/readers.cpp)
+target_link_libraries(rootscope_fuzz_entry PRIVATE Qt6::Core)

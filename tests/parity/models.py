@@ -36,7 +36,9 @@ def case(name, make, size="288x224", options=()):
 def unsettle(model):
     """Fresh networks hold many exact ones and zeros, which would hide a misplaced tensor."""
     for name, tensor in model.state_dict().items():
-        if tensor.is_floating_point() and (tensor.dim() < 2 or any(word in name for word in ("token", "scale", "head"))):
+        if tensor.is_floating_point() and (
+            tensor.dim() < 2 or any(word in name for word in ("token", "scale", "head"))
+        ):
             tensor.add_(0.05 * torch.rand_like(tensor))
     return model.eval()
 
@@ -155,7 +157,10 @@ def plain_bilinear(features):
 def compact(features, hawkeye):
     size = 6000 if hawkeye else 8192
     if hawkeye:
-        draws = [torch.tensor(np.random.RandomState(s).randint(n, size=512)) for s, n in ((1, size), (5, size), (3, 2), (7, 2))]
+        draws = [
+            torch.tensor(np.random.RandomState(s).randint(n, size=512))
+            for s, n in ((1, size), (5, size), (3, 2), (7, 2))
+        ]
     else:
         torch.manual_seed(1)
         draws = [torch.randint(0, n, (512,)) for n in (size, size, 2, 2)]
@@ -204,9 +209,19 @@ def declare_cases():
     halves = ("--mean", "0.5", "--std", "0.5")
     case("seeded timm vit", lambda: with_timm("vit_tiny_patch16_224", False, dynamic_img_size=True), options=halves)
     case("seeded timm vgg11_bn", lambda: with_timm("vgg11_bn", False))
-    convnext, dinov2 = transformers.ConvNextConfig(), transformers.Dinov2Config(hidden_size=192, num_attention_heads=3, use_swiglu_ffn=True)
-    case("seeded transformers convnext, sharded", lambda: with_transformers(transformers.ConvNextForImageClassification, convnext))
-    case("seeded transformers dinov2, gated", lambda: with_transformers(transformers.Dinov2ForImageClassification, dinov2), "280x224")
+    convnext, dinov2 = (
+        transformers.ConvNextConfig(),
+        transformers.Dinov2Config(hidden_size=192, num_attention_heads=3, use_swiglu_ffn=True),
+    )
+    case(
+        "seeded transformers convnext, sharded",
+        lambda: with_transformers(transformers.ConvNextForImageClassification, convnext),
+    )
+    case(
+        "seeded transformers dinov2, gated",
+        lambda: with_transformers(transformers.Dinov2ForImageClassification, dinov2),
+        "280x224",
+    )
     for name in ("resnet34", "resnet101", "resnet152", "resnext50_32x4d", "wide_resnet50_2"):
         case(f"seeded torchvision {name}", lambda name=name: with_torchvision(name, "layer4"))
     for name, layer in (("vgg11", 19), ("vgg13", 23), ("vgg19_bn", 51), ("convnext_tiny", 7)):
@@ -230,12 +245,18 @@ def declare_cases():
     hawkeye = [*numbered("backbone", 8), *numbered("pool.conv_dr_block", 2), "classifier"]
     for name, make in {
         "fast-MPN-COV ImageNet": lambda: mpn_resnet(16, named),
-        "fast-MPN-COV tuned, mpncovresnet": lambda: mpn_resnet(16, within, lambda s: {"arch": "mpncovresnet50", "state_dict": s}),
+        "fast-MPN-COV tuned, mpncovresnet": lambda: mpn_resnet(
+            16, within, lambda s: {"arch": "mpncovresnet50", "state_dict": s}
+        ),
         "fast-MPN-COV tuned, resnet": lambda: mpn_resnet(32, beside, lambda s: {"arch": "resnet50", "state_dict": s}),
-        "fast-MPN-COV BCNN": lambda: bilinear_vgg("features.", "classifier.", False, 512**2, lambda f: signed(gram(f), 1e-8)),
+        "fast-MPN-COV BCNN": lambda: bilinear_vgg(
+            "features.", "classifier.", False, 512**2, lambda f: signed(gram(f), 1e-8)
+        ),
         "fast-MPN-COV CBP": lambda: bilinear_vgg("features.", "classifier.", False, 8192, lambda f: compact(f, False)),
         "Hawkeye BCNN": lambda: bilinear_vgg("backbone.", "classifier.", True, 512**2, plain_bilinear),
-        "Hawkeye CBCNN": lambda: bilinear_vgg("model.backbone.", "model.classifier.", True, 6000, lambda f: compact(f, True)),
+        "Hawkeye CBCNN": lambda: bilinear_vgg(
+            "model.backbone.", "model.classifier.", True, 6000, lambda f: compact(f, True)
+        ),
         "Hawkeye MPN": lambda: mpn_resnet(32, hawkeye),
         "bilinear-cnn": lambda: bilinear_vgg("module.features.", "module.fc.", False, 512**2, plain_bilinear),
     }.items():

@@ -1,0 +1,159 @@
+#include "engine/analysis/analyzer.h"
+#include "engine/io/hub.h"
+#include "tests/support/fixtures.h"
+
+#include <QCryptographicHash>
+#include <QDirIterator>
+#include <QTcpServer>
+#include <QTcpSocket>
+
+namespace rootscope::testing {
+namespace {
+
+const QByteArray commit(40, 'c');
+
+/// Serves one file on loopback. It shares the test's thread, as the client runs an event loop while it waits.
+class MockHub : public QTcpServer {
+public:
+    explicit MockHub(QByteArray served) : content(std::move(served)) {
+        listen(QHostAddress::LocalHost);
+        connect(this, &QTcpServer::newConnection, this, [this] {
+            QTcpSocket* socket = nextPendingConnection();
+            connect(socket, &QTcpSocket::readyRead, this, [this, socket] {
+                socket->write(answer(requests.emplace_back(socket->readAll().toLower())));
+                socket->disconnectFromHost();
+            });
+        });
+    }
+
+    [[nodiscard]] QByteArray url() const { return "http://127.0.0.1:" + QByteArray::number(serverPort()); }
+    [[nodiscard]] QByteArray etag() const {
+        return QCryptographicHash::hash(content, QCryptographicHash::Sha256).toHex();
+    }
+
+    QByteArray content;
+    QByteArrayList requests;
+    QList<int> refusals;   // The statuses of the next replies.
+    QList<qsizetype> cuts; // How many bytes the next bodies break off after.
+    QByteArray redirect;
+    bool corrupt = false, ignoresRanges = false;
+
+private:
+    QByteArray answer(const QByteArray& request) {
+        const auto head = [](int status, qsizetype length, const QByteArray& more = {}) -> QByteArray {
+            return "HTTP/1.1 " + QByteArray::number(status) +
+                   " X\r\nConnection: close\r\nContent-Length: " + QByteArray::number(length) + "\r\n" + more + "\r\n";
+        };
+        if (!refusals.isEmpty() || !request.contains("/model.safetensors "))
+            return head(refusals.isEmpty() ? 404 : refusals.takeFirst(), 0, "Retry-After: 0\r\n");
+        const QByteArray about = "X-Repo-Commit: " + commit + "\r\nX-Linked-Etag: \"" + etag() +
+                                 "\"\r\nX-Linked-Size: " + QByteArray::number(content.size()) + "\r\n";
+        if (!redirect.isEmpty())
+            return head(302, 0, about + "Location: " + redirect + "/model.safetensors\r\n");
+        if (request.startsWith("head"))
+            return head(200, content.size(), about);
+        const qsizetype from =
+            ignoresRanges ? 0 : QString(request).section("range: bytes=", 1).section('-', 0, 0).toLongLong();
+        const QByteArray body = corrupt ? QByteArray(content.size() - from, 'x') : content.mid(from);
+        return head(from > 0 ? 206 : 200, body.size()) + (cuts.isEmpty() ? body : body.left(cuts.takeFirst()));
+    }
+};
+
+QByteArray fetched(const Progress& progress = {}) {
+    return readFile(QString::fromStdString(hubFile("org/net", "model.safetensors", progress).value_or("")));
+}
+
+} // namespace
+
+class HubTest : public QObject {
+    Q_OBJECT
+
+    std::unique_ptr<MockHub> hub_;
+    QString cache_;
+
+private slots:
+    void init() {
+        hub_ = std::make_unique<MockHub>(readFile(seededModel()));
+        cache_ = scratch(QTest::currentTestFunction());
+        qputenv("HF_HUB_CACHE", cache_.toUtf8());
+        qputenv("HF_ENDPOINT", hub_->url());
+        qunsetenv("HF_HUB_OFFLINE");
+        qunsetenv("HF_TOKEN");
+    }
+
+    void aDownloadLandsInPythonsCacheAndThenNeedsNoNetwork() {
+        double reached = 0;
+        QCOMPARE(fetched({.report = [&](const Message&, double fraction) { reached = fraction; }}), hub_->content);
+        QCOMPARE(reached, 1.0);
+        const QString folder = cache_ + "/models--org--net";
+        QCOMPARE(readFile(folder + "/refs/main"), commit);
+        QCOMPARE(QFile::symLinkTarget(folder + "/snapshots/" + commit + "/model.safetensors"),
+                 folder + "/blobs/" + hub_->etag());
+        QCOMPARE(cachedHubModels(), std::vector<std::string>{"org/net"});
+        hub_->close();
+        QCOMPARE(Analyzer().summarize({.name = "org/net", .device = "cpu"}).classes, 10);
+    }
+
+    void aBrokenDownloadResumes() {
+        hub_->cuts = {100'000};
+        QCOMPARE(fetched(), hub_->content);
+        VERIFY_CONTAINS(hub_->requests.back(), "range: bytes=100000-");
+    }
+
+    void aCancelledDownloadResumesLater() {
+        hub_->cuts = {50'000};
+        bool started = false;
+        QVERIFY_THROWS_EXCEPTION(Cancelled,
+                                 fetched({[&] { return started; }, [&](const Message&, double) { started = true; }}));
+        QVERIFY(!cachedHubFile("org/net", "model.safetensors"));
+        QCOMPARE(fetched(), hub_->content);
+        VERIFY_CONTAINS(hub_->requests.back(), "range: bytes=");
+    }
+
+    void aServerThatIgnoresTheRangeStartsAgain() {
+        hub_->cuts = {100'000};
+        hub_->ignoresRanges = true;
+        QCOMPARE(fetched(), hub_->content);
+    }
+
+    void aCorruptDownloadNeverEntersTheCache() {
+        hub_->corrupt = true;
+        VERIFY_CONTAINS(failureOf([] { fetched(); }), "checksum");
+        QVERIFY(!QDirIterator(cache_ + "/models--org--net", QDir::Files, QDirIterator::Subdirectories).hasNext());
+        hub_->corrupt = false;
+        QCOMPARE(fetched(), hub_->content);
+    }
+
+    void eachRefusalIsHandled() {
+        hub_->refusals = {401};
+        VERIFY_CONTAINS(failureOf([] { fetched(); }), "HF_TOKEN");
+        hub_->refusals = QList<int>(4, 404);
+        VERIFY_CONTAINS(failureOf([] { Analyzer().summarize({.name = "org/net"}); }),
+                        "org/net: There is no such file, and the hub has no weights");
+        hub_->refusals = QList<int>(4, 429);
+        VERIFY_CONTAINS(failureOf([] { fetched(); }), "HTTP 429");
+        hub_->refusals = {429, 503};
+        QCOMPARE(fetched(), hub_->content);
+    }
+
+    void anUnreachableHubSaysHowToOpenALocalFile() {
+        hub_->close();
+        VERIFY_CONTAINS(failureOf([] { fetched(); }), "--model FILE");
+    }
+
+    void aTokenNeverFollowsARedirectElsewhere() {
+        MockHub storage(hub_->content);
+        hub_->redirect = storage.url();
+        qputenv("HF_TOKEN", "secret");
+        QCOMPARE(fetched(), hub_->content);
+        VERIFY_CONTAINS(hub_->requests.back(), "authorization: bearer secret");
+        QCOMPARE(storage.requests.size(), 1);
+        QVERIFY(!storage.requests[0].contains("secret"));
+    }
+};
+
+const Suite hub("hub", make<HubTest>);
+
+} // namespace rootscope::testing
+
+#include "hub_test.moc"

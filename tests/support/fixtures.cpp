@@ -1,0 +1,138 @@
+#include "tests/support/fixtures.h"
+
+#include "app/failure.h"
+#include "engine/io/files.h"
+#include "engine/io/npy.h"
+#include "engine/io/weight_file.h"
+#include "tests/support/seeded_resnet.h"
+
+#include <QApplication>
+#include <QPainter>
+#include <QProcess>
+#include <QTemporaryDir>
+
+namespace rootscope::testing {
+namespace {
+
+std::map<QString, QObject* (*)()>& suites() {
+    static std::map<QString, QObject* (*)()> all;
+    return all;
+}
+
+} // namespace
+
+Suite::Suite(const char* name, QObject* (*make)()) {
+    suites()[name] = make;
+}
+
+QString scratch(const QString& name) {
+    static const QTemporaryDir folder;
+    QString path = folder.filePath(name);
+    QDir().mkpath(QFileInfo(path).path());
+    return path;
+}
+
+QString writeFile(const QString& name, const QByteArray& bytes) {
+    writeAtomically(scratch(name).toStdString(), bytes.toStdString());
+    return scratch(name);
+}
+
+QByteArray readFile(const QString& path) {
+    QFile file(path);
+    return file.open(QFile::ReadOnly) ? file.readAll() : QByteArray();
+}
+
+QString seededModel(unsigned seed) {
+    const QString name = QString("models/resnet-%1.safetensors").arg(seed);
+    if (QFile::exists(scratch(name)))
+        return scratch(name);
+    const std::map<std::string, Array> arrays = seededResNet(seed);
+    WeightFile file;
+    for (const auto& [key, array] : arrays)
+        file.tensors[key] = {
+            .shape = array.shape,
+            .bytes = {reinterpret_cast<const char*>(array.values.data()), array.values.size() * sizeof(float)}};
+    return writeFile(name, QByteArray::fromStdString(encodeSafetensors(file)));
+}
+
+QImage seededImage(unsigned seed, QSize size) {
+    QRandomGenerator random(seed);
+    QImage image(size, QImage::Format_RGB32);
+    image.fill(Qt::gray);
+    QPainter painter(&image);
+    for (int shape = 0; shape < 40; ++shape) {
+        painter.setBrush(QColor(random.generate()));
+        const QPoint centre{random.bounded(size.width()), random.bounded(size.height())};
+        const int radius = random.bounded(4, 8 + size.height() / 6);
+        painter.drawEllipse(centre, radius, radius);
+    }
+    return image;
+}
+
+QString seededPhoto(const QString& name, unsigned seed, QSize size) {
+    seededImage(seed, size).save(scratch(name));
+    return scratch(name);
+}
+
+QString featureFile(const QString& name, const Array& array) {
+    return writeFile(name, QByteArray::fromStdString(encodeNpy(array)));
+}
+
+Array readArray(const QString& path) {
+    return decodeNpy(MappedFile(path.toStdString()).bytes);
+}
+
+Request smallRequest(const QString& photo) {
+    Request request;
+    request.input = photo.toStdString();
+    request.model.name = seededModel().toStdString();
+    request.model.device = "cpu";
+    request.framing.size = {128, 128};
+    return request;
+}
+
+QStringList smallOptions() {
+    return {"--model", seededModel(), "--size", "128", "--device", "cpu"};
+}
+
+Outcome run(const QStringList& arguments, const QStringList& environment, const QString& program) {
+    QProcess process;
+    process.setWorkingDirectory(scratch(""));
+    process.start("env",
+                  environment +
+                      QStringList{program.isEmpty() ? QCoreApplication::applicationDirPath() + "/rootscope" : program} +
+                      arguments);
+    process.waitForFinished(300'000);
+    return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
+            process.readAllStandardError()};
+}
+
+QString failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const std::exception& failure) {
+        return describe(failure);
+    }
+}
+
+} // namespace rootscope::testing
+
+int main(int argc, char** argv) try {
+    using namespace rootscope::testing;
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "HF_HOME"})
+        qputenv(name, scratch(name).toUtf8());
+    for (const char* name : {"HF_HUB_CACHE", "HF_TOKEN", "HF_ENDPOINT", "QT_SCALE_FACTOR", "ROOTSCOPE_CACHE_GB"})
+        qunsetenv(name);
+    qputenv("HF_HUB_OFFLINE", "1");
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Rootscope");
+    QApplication::setQuitOnLastWindowClosed(false);
+    const QStringList arguments = QApplication::arguments().mid(1);
+    return QTest::qExec(std::unique_ptr<QObject>(suites().at(arguments.value(0))()).get(), arguments);
+} catch (const std::exception& failure) {
+    std::printf("%s\nUsage: rootscope-tests SUITE [Qt Test's arguments]\n", failure.what());
+    return 1;
+}

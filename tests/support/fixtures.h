@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/recipe/recipe.h"
+#include "engine/core/array.h"
+
+#include <QTest>
+
+// Everything is made afresh under one temporary folder: the tests need no network, no GPU and no trained weights.
+namespace rootscope::testing {
+
+/// Declaring one makes a test class known by its name.
+struct Suite {
+    Suite(const char* name, QObject* (*make)());
+};
+
+template <class Test>
+QObject* make() {
+    return new Test;
+}
+
+/// A path under the temporary folder, with its folders made.
+QString scratch(const QString& name);
+QString writeFile(const QString& name, const QByteArray& bytes);
+QByteArray readFile(const QString& path);
+
+/// A small ResNet with ten classes, whose last feature map has 512 channels.
+QString seededModel(unsigned seed = 1);
+QImage seededImage(unsigned seed, QSize size = {240, 160});
+QString seededPhoto(const QString& name, unsigned seed, QSize size = {240, 160});
+QString featureFile(const QString& name, const Array& array);
+Array readArray(const QString& path);
+
+/// Of the photo, by the small ResNet at 128 pixels, on the CPU.
+Request smallRequest(const QString& photo);
+/// The same as options.
+QStringList smallOptions();
+
+struct Outcome {
+    int status;
+    QString out, errors;
+};
+
+/// Runs the real program, or another.
+Outcome run(const QStringList& arguments, const QStringList& environment = {}, const QString& program = {});
+
+/// The line that the work's failure would be reported with; empty if it succeeds.
+QString failureOf(const std::function<void()>& work);
+
+} // namespace rootscope::testing
+
+#define VERIFY_CONTAINS(text, part)                                                                                    \
+    do {                                                                                                               \
+        const QString whole = text;                                                                                    \
+        QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
+    } while (false)
