@@ -72,6 +72,7 @@ int runProgram(int argc, char** argv) {
     if (!hasDisplay() || !windowed) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
+        silenceLibraries();
     }
     // Decoders and the platform chat about what is no fault, and a fault gets one line of our own.
     QLoggingCategory::setFilterRules("*.warning=false\n*.info=false");

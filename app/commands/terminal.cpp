@@ -12,11 +12,12 @@
 namespace rootscope {
 namespace {
 
+FILE* const errors = stderr;
 bool progressShown = false;
 
 void write(FILE* stream, const QString& text) {
     if (std::exchange(progressShown, false))
-        std::fputs("\r\033[K", stderr);
+        std::fputs("\r\033[K", errors);
     std::fputs(text.toLocal8Bit().constData(), stream);
     std::fflush(stream);
 }
@@ -47,15 +48,20 @@ void printTable(const QList<QStringList>& rows, int textColumns) {
     }
 }
 
+void silenceLibraries() {
+    if (FILE* nowhere = std::fopen("/dev/null", "w"))
+        stderr = nowhere;
+}
+
 void complain(const QString& line) {
-    write(stderr, "rootscope: " + line + '\n');
+    write(errors, "rootscope: " + line + '\n');
 }
 
 Progress terminalProgress() {
     if (isatty(STDERR_FILENO) == 0)
         return {};
     return {.report = [timeLeft = TimeLeft()](const Message& message, double fraction) mutable {
-        write(stderr, translated(message).left(50) +
+        write(errors, translated(message).left(50) +
                           (fraction < 0 ? "…" : QString(" %1%").arg(qRound(100 * fraction))) +
                           timeLeft.describe(message, fraction));
         progressShown = true;

@@ -85,6 +85,14 @@ Rows pickRows(const Rows& offered, const Composition& composition) {
     return rows;
 }
 
+/// A grid of one image would be a tall strip, so its rows stand side by side instead.
+Rows sideBySide(const Rows& rows, int across) {
+    Row strip{"image"};
+    for (const Row& row : rows)
+        strip.panels.emplace_back(row.panels.front()).title = row.label;
+    return wrapped(strip, across);
+}
+
 QString letterFor(int index) {
     return (index >= 26 ? letterFor(index / 26 - 1) : "") + QChar('a' + index % 26);
 }
@@ -174,6 +182,8 @@ Figure compose(const Recipe& recipe, const Results& results, double width, bool 
     const Material material{recipe, results, std::max(2, static_cast<int>(width / 8)),
                             std::clamp(static_cast<int>(width / 13), 1, 4), flipped};
     Figure figure{pickRows(templateRows(material), recipe.composition)};
+    if (recipe.composition.layout == Template::BeforeAfter && material.images.size() == 1)
+        figure.rows = sideBySide(figure.rows, material.mapsAcross);
     applyEdits(figure, recipe);
     assignScales(figure, recipe);
     return figure;

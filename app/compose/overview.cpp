@@ -154,7 +154,10 @@ Rows overviewRows(const Material& material) {
                 row.id += tag;
                 for (Panel& panel : row.panels)
                     panel.id += tag;
-                std::ranges::move(wrapped(row, across), std::back_inserter(rows));
+                for (Row& part : wrapped(row, across)) {
+                    part.columns = 0; // A panel left over takes the whole width.
+                    rows.push_back(std::move(part));
+                }
             };
             if (comparison == Comparison::Methods && setting == 0)
                 std::ranges::move(methodRows(material, image), std::back_inserter(rows));

@@ -119,7 +119,7 @@ Panel solverPanel(ThirdPanel kind, const Reading& reading, const Study* study) {
                                  ? spectrum.locations
                                  : std::min(spectrum.channels, spectrum.locations);
         const auto points = convergenceOf(spectrum, solver);
-        Series series{titleOf(solver.method()) + QString(" (%1^{2})").arg(size), styles.at(i),
+        Series series{titleOf(solver.method()) + QString(" (%1²)").arg(size), styles.at(i),
                       column(points, kind == ThirdPanel::SolverProducts ? &ConvergencePoint::products
                                                                         : &ConvergencePoint::iterations),
                       column(points, &ConvergencePoint::error)};
@@ -194,14 +194,18 @@ Panel convergencePanel(const std::vector<Reading>& readings, const Reading* pinn
 
 Panel energyPanel(const Reading& first, const Reading& second, int location) {
     Plot plot{.x = directionAxis(),
-              .y = {.label = Text::tr("Share of squared norm"), .logarithmic = true, .limits = {1e-6, 1}},
+              .y = {.label = Text::tr("Share up to ~{i}"), .format = NumberFormat::Percent},
               .pick = Pick::Band};
+    // Summed, since single directions' shares jump about too much to be read.
+    const auto add = [&](const QString& name, int style, const Reading& reading) {
+        Values shares = listed(reading.spectrum().energy(reading.gains, location));
+        std::partial_sum(shares.begin(), shares.end(), shares.begin());
+        plot.series.push_back({name, style, counting(shares.size()), shares});
+    };
     const bool pinned = first.normalized;
     if (first.analysis == second.analysis) // Another layer or model has other directions.
-        plot.series.push_back({pinned ? "A" : Text::tr("before"), pinned ? PinnedStyle : BeforeStyle,
-                               counting(first.gains.size()), listed(first.spectrum().energy(first.gains, location))});
-    plot.series.push_back({pinned ? "B" : Text::tr("after"), AfterStyle, counting(second.gains.size()),
-                           listed(second.spectrum().energy(second.gains, location))});
+        add(pinned ? "A" : Text::tr("before"), pinned ? PinnedStyle : BeforeStyle, first);
+    add(pinned ? "B" : Text::tr("after"), AfterStyle, second);
     const int64_t width = second.analysis->layer.width;
     return {"energy", Text::tr("Energy of the marked location"),
             Text::tr("row %1, column %2").arg(location / width).arg(location % width), plot};

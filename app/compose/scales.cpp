@@ -21,7 +21,7 @@ void makeComparable(const std::vector<Heatmap*>& group) {
         const double size = heatmap->grid.rootMeanSquare();
         for (float& value : heatmap->grid.values)
             value = size > 0 ? static_cast<float>(value / size) : 0;
-        heatmap->scale.label = Text::tr("%1 / RMS").arg(heatmap->scale.label);
+        heatmap->scale.label = Text::tr("%1/RMS").arg(heatmap->scale.label);
     }
 }
 
@@ -109,10 +109,15 @@ void assignScales(Figure& figure, const Recipe& recipe) {
 
 QString describeScope(const Recipe& recipe) {
     const QStringList sentences{{},
-                                Text::tr("Each heatmap of norms has its own colour scale."),
+                                Text::tr("Each heatmap has its own colour scale."),
                                 Text::tr("The heatmaps of a row share one colour scale."),
                                 Text::tr("All heatmaps share one colour scale.")};
-    const QString& sentence = sentences[static_cast<int>(scopeOf(recipe))];
+    const View& view = recipe.view;
+    const bool paired = recipe.composition.layout == Template::Overview && view.comparison != Comparison::Pooled &&
+                        (view.comparison != Comparison::SideBySide || view.probe.kind != Probe::Kind::None);
+    const QString sentence = paired && scopeOf(recipe) == Scope::Panel
+                                 ? Text::tr("The two compared heatmaps share one colour scale.")
+                                 : sentences[static_cast<int>(scopeOf(recipe))];
     return recipe.view.clip > 0
                ? sentence + ' ' + Text::tr("It leaves out %1% of cells at each end.").arg(recipe.view.clip)
                : sentence;

@@ -99,7 +99,8 @@ ModelDialog::ModelDialog(Workspace& workspace, Request request, QWidget* parent)
     grid->addLayout(footer, 4, 0, 1, 3);
     resize(820, 500);
 
-    connect(list_, &QListWidget::currentTextChanged, this, &ModelDialog::choose);
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) { choose(selected.indexes().value(0).data().toString()); });
     connect(name_, &QLineEdit::editingFinished, this, [this] { choose(name_->text().trimmed()); });
     connect(browse, &QPushButton::clicked, this,
             [this] { choose(QFileDialog::getOpenFileName(this, windowTitle(), lastFolder())); });

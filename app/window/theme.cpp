@@ -27,6 +27,10 @@ void setTheme(const QString& theme) {
     if (QApplication::style()->name() != "fusion")
         QApplication::setStyle("fusion");
     QApplication::setPalette(palette);
+    // Fusion outlines a tick box in a shade of this colour, which would vanish in the dark.
+    palette.setColor(QPalette::Window, either(0xf1f2f4, 0xa4a9b4));
+    for (const char* ticked : {"QCheckBox", "rootscope::CheckList"})
+        QApplication::setPalette(palette, ticked);
 }
 
 QIcon themedIcon(const QString& name) {

@@ -23,7 +23,7 @@ QString readText(const std::string& path) {
 QList<QStringList> parseTable(const QString& text) {
     // By the lines that have it, since one that only turns up within names may do so often.
     const QStringList lines = QString(text).remove(QRegularExpression(R"("[^"]*")")).split('\n').mid(0, 1000);
-    const QChar separator = std::ranges::max({QChar('\t'), QChar(';'), QChar(',')}, {}, [&](QChar candidate) {
+    const QChar separator = std::ranges::max(std::array{QChar('\t'), QChar(';'), QChar(',')}, {}, [&](QChar candidate) {
         return std::ranges::count_if(lines, [&](const QString& line) { return line.contains(candidate); });
     });
     QList<QStringList> rows;

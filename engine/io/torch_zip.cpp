@@ -1,7 +1,6 @@
 #include "engine/core/error.h"
 #include "engine/io/weight_file.h"
 
-#include <caffe2/serialize/in_memory_adapter.h>
 #include <caffe2/serialize/inline_container.h>
 
 namespace rootscope {
@@ -9,10 +8,24 @@ namespace {
 
 using caffe2::serialize::PyTorchStreamReader;
 
+/// LibTorch's own adapter for memory trusts the offsets that the archive states.
+class BoundedBytes : public caffe2::serialize::ReadAdapterInterface {
+public:
+    explicit BoundedBytes(std::string_view bytes) : bytes_(bytes) {}
+
+    [[nodiscard]] size_t size() const override { return bytes_.size(); }
+    size_t read(uint64_t position, void* to, size_t count, const char* /*what*/) const override {
+        return bytes_.copy(static_cast<char*>(to), count, std::min<uint64_t>(position, bytes_.size()));
+    }
+
+private:
+    std::string_view bytes_;
+};
+
 template <class Work>
 auto withArchive(std::string_view bytes, const Work& work) {
     try {
-        PyTorchStreamReader archive(std::make_shared<caffe2::serialize::MemoryReadAdapter>(bytes.data(), bytes.size()));
+        PyTorchStreamReader archive(std::make_shared<BoundedBytes>(bytes));
         return work(archive);
     } catch (const c10::Error&) {
         throw Error(Engine::tr("The zip archive is truncated or damaged, or is not one of PyTorch's."));

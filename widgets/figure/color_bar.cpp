@@ -88,11 +88,12 @@ void drawColorBarUnder(Drawing& drawing, const ColorScale& scale, const QRectF& 
               style.mutedInk());
 }
 
-void drawColorBarBeside(Drawing& drawing, const ColorScale& scale, const QRectF& row, const Style& style) {
+void drawColorBarBeside(Drawing& drawing, const ColorScale& scale, const QRectF& row, double width,
+                        const Style& style) {
     drawBar(drawing, scale, row.height(), QTransform(0, -1, 1, 0, row.right(), row.bottom()), Qt::Vertical, style);
     labelOf(scale, row.height(), style)
-        .draw(drawing, {row.right() + colorBarWidth(scale, row.height(), style), row.center().y()},
-              Qt::AlignHCenter | Qt::AlignBottom, style.mutedInk(), true);
+        .draw(drawing, {row.right() + width, row.center().y()}, Qt::AlignHCenter | Qt::AlignBottom, style.mutedInk(),
+              true);
 }
 
 } // namespace rootscope

@@ -150,7 +150,7 @@ Layout layOut(const Figure& figure, const QRectF& room, const Style& style) {
             .draw(layout.surroundings, {bodies.left() - style.em(0.3), bodies.center().y()},
                   Qt::AlignHCenter | Qt::AlignBottom, style.ink(), true);
         if (row.colorBar)
-            drawColorBarBeside(layout.surroundings, *row.colorBar, bodies, style);
+            drawColorBarBeside(layout.surroundings, *row.colorBar, bodies, fitting.right, style);
         y += plan.heading + plan.body + plan.foot;
     }
     footnote.draw(layout.surroundings, {room.center().x(), room.top() + layout.height},

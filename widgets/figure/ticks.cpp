@@ -5,9 +5,10 @@
 namespace rootscope {
 namespace {
 
-std::vector<double> roundValues(const Range& range, int count) {
+std::vector<double> roundValues(const Range& range, int count, bool whole) {
     QCPAxisTicker ticker;
-    ticker.setTickCount(count);
+    // On a short axis of whole numbers, steps of 2.5 would lose every other tick.
+    ticker.setTickCount(whole && range.high - range.low < 4 * count ? count + 1 : count);
     ticker.setTickStepStrategy(QCPAxisTicker::tssReadability);
     QVector<double> values;
     ticker.generate({range.low, range.high}, QLocale::c(), 'g', 6, values, nullptr, nullptr);
@@ -31,7 +32,7 @@ std::vector<Tick> candidates(const Axis& axis, const AxisScale& scale, int count
                            ? 2
                            : 3 + static_cast<int>(std::log10(magnitude / (range.high - range.low)));
     std::vector<Tick> ticks;
-    for (const double value : decades ? powersOfTen(range, count) : roundValues(range, count)) {
+    for (const double value : decades ? powersOfTen(range, count) : roundValues(range, count, axis.whole)) {
         const double fraction = scale.fraction(value);
         if (!(fraction > -1e-6 && fraction < 1 + 1e-6) || (axis.whole && std::abs(value - std::round(value)) > 1e-9))
             continue;

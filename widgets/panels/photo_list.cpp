@@ -36,14 +36,14 @@ public:
             return plainToolTip(path);
         if (role != Qt::DecorationRole)
             return {};
-        if (const QPixmap* thumbnail = thumbnails[path])
+        if (const QIcon* thumbnail = thumbnails[path])
             return *thumbnail;
         emit list_->thumbnailWanted(path);
         return framed({});
     }
 
     /// Cut to a square, so that the names line up.
-    [[nodiscard]] QPixmap framed(const QImage& image) const {
+    [[nodiscard]] QIcon framed(const QImage& image) const {
         const int side = qRound(PhotoList::thumbnailSide * list_->devicePixelRatioF());
         QPixmap pixmap(side, side);
         pixmap.fill(QColor(128, 128, 128, 40));
@@ -52,11 +52,13 @@ public:
             QPainter(&pixmap).drawImage((side - scaled.width()) / 2, (side - scaled.height()) / 2, scaled);
         }
         pixmap.setDevicePixelRatio(list_->devicePixelRatioF());
-        return pixmap;
+        QIcon icon(pixmap);
+        icon.addPixmap(pixmap, QIcon::Selected); // Or the selection would tint it.
+        return icon;
     }
 
     QStringList all, shown;
-    QCache<QString, QPixmap> thumbnails{400};
+    QCache<QString, QIcon> thumbnails{400};
 
 private:
     static QStringView nameOf(const QString& path) { return QStringView(path).mid(path.lastIndexOf('/') + 1); }
@@ -74,6 +76,7 @@ PhotoList::PhotoList(QWidget* parent)
     view_->setModel(model_);
     view_->setUniformItemSizes(true);
     view_->setSpacing(2);
+    view_->setIconSize({thumbnailSide, thumbnailSide});
     view_->setFrameShape(QFrame::NoFrame);
     view_->setTextElideMode(Qt::ElideMiddle);
     view_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -104,7 +107,7 @@ const QStringList& PhotoList::paths() const {
 }
 
 void PhotoList::setThumbnail(const QString& path, const QImage& thumbnail) {
-    model_->thumbnails.insert(path, new QPixmap(model_->framed(thumbnail)));
+    model_->thumbnails.insert(path, new QIcon(model_->framed(thumbnail)));
     view_->viewport()->update();
 }
 
