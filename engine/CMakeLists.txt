@@ -25,6 +25,7 @@ write_imagenet_classes("${ROOTSCOPE_DATA_DIR}/timm/data/_info" "${CMAKE_CURRENT_
 
 file(GLOB sources CONFIGURE_DEPENDS io/*.cpp)
 add_library(rootscope_io STATIC ${sources})
+set_source_files_properties(io/torch_zip.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(rootscope_io SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
 target_link_libraries(rootscope_io PRIVATE rootscope_numerics Qt6::Gui Qt6::Network opencv_imgproc opencv_dnn PkgConfig::matio LibTorch::LibTorch)
 

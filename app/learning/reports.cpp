@@ -94,7 +94,7 @@ Table perClassTable(const Evaluation& evaluation) {
 }
 
 std::vector<MethodSettings> contestants(const MethodSettings& base, QStringList methods, QList<Pooling> poolings,
-                                        QList<int> iterations) {
+                                        const QList<int>& iterations) {
     if (methods.isEmpty())
         methods = {"average", "compact", "monet", "ipccp", "pseudo-root", "exact"};
     const bool ownPoolings = poolings.isEmpty();

@@ -21,7 +21,7 @@ Table perClassTable(const Evaluation& evaluation);
 
 /// The rows of the papers' tables by TS, RM and SRM, all at one dimension. Any of the lists that is empty takes theirs.
 std::vector<MethodSettings> contestants(const MethodSettings& base, QStringList methods, QList<Pooling> poolings,
-                                        QList<int> iterations);
+                                        const QList<int>& iterations);
 
 /// Each contender's p-value against the most accurate.
 std::vector<double> pValues(const std::vector<Contender>& contenders);

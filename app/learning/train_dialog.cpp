@@ -73,6 +73,7 @@ DatasetDialog::Work TrainDialog::prepare() {
         const TrainingReport report = train(analyzer, setting, dataset, schedule, path.toStdString(), watcher);
         Request trained = setting;
         trained.head = path.toStdString();
+        trained = analyzer.withFileDefaults(trained);
         return [this, report, trained, example = (dataset.test.empty() ? dataset.train : dataset.test).front().path] {
             say(describeTraining(report));
             workspace_.session.edit({}, [&](Recipe& recipe) {

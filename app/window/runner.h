@@ -44,11 +44,11 @@ public:
     ~Runner() override;
 
     template <class Work, class Deliver>
-    [[nodiscard]] Job run(Lane lane, Work work, Deliver deliver, OnFailure onFailure = {}) {
+    [[nodiscard]] Job run(Lane lane, Work work, Deliver deliver, const OnFailure& onFailure = {}) {
         return start(
             lane,
             [=](const Progress& progress) -> Delivery { return [=, result = work(progress)] { deliver(result); }; },
-            std::move(onFailure));
+            onFailure);
     }
 
     /// All that has its progress shown.

@@ -86,7 +86,7 @@ void Saver::saveSession() {
     start(
         [recipe, path](const Progress&) {
             Outputs(filesReadBy(recipe)).write(path, encodeRecipe(recipe, QFileInfo(path).absoluteDir()));
-            return path;
+            return QString(path);
         },
         [this](const QString& saved) {
             rememberFile(saved);

@@ -2,6 +2,7 @@
 
 #include "engine/analysis/analyzer.h"
 #include "engine/analysis/blame.h"
+#include "engine/core/device.h"
 #include "engine/io/files.h"
 
 namespace rootscope {
@@ -50,6 +51,7 @@ std::shared_ptr<const Model> Resources::model(const ModelSettings& settings, con
 }
 
 std::shared_ptr<const Head> Resources::head(const std::string& path) {
+    selectDevice("cpu"); // This may be the first use of LibTorch.
     return blamingModel(path, [&] { return heads_.get(fileStamp(path), {}, [&] { return readHead(path); }); });
 }
 

@@ -65,6 +65,7 @@ std::vector<Array> OnnxNetwork::run(const Array& input) try {
     std::vector<cv::Mat> results;
     net.forward(results, names);
     std::vector<Array> arrays;
+    arrays.reserve(results.size());
     for (const cv::Mat& result : results)
         arrays.push_back({{result.size.p, result.size.p + result.dims},
                           {result.ptr<float>(), result.ptr<float>() + result.total()}});

@@ -4,43 +4,43 @@ namespace rootscope {
 namespace {
 
 // Into timm's names.
-const Weights::Renaming fromTorchvision{{R"(features\.0\.)", "stem."},
-                                        {R"(features\.1\.)", "stages.0.blocks."},
-                                        {R"(features\.2\.)", "stages.1.downsample."},
-                                        {R"(features\.3\.)", "stages.1.blocks."},
-                                        {R"(features\.4\.)", "stages.2.downsample."},
-                                        {R"(features\.5\.)", "stages.2.blocks."},
-                                        {R"(features\.6\.)", "stages.3.downsample."},
-                                        {R"(features\.7\.)", "stages.3.blocks."},
-                                        {R"((.*)\.block\.0)", "$1.conv_dw"},
-                                        {R"((.*)\.block\.2)", "$1.norm"},
-                                        {R"((.*)\.block\.3)", "$1.mlp.fc1"},
-                                        {R"((.*)\.block\.5)", "$1.mlp.fc2"},
-                                        {R"((.*)\.layer_scale)", "$1.gamma"},
-                                        {R"(classifier\.0)", "head.norm"},
-                                        {R"(classifier\.2)", "head.fc"}};
+const Weights::Renaming torchvisionConvNeXt{{R"(features\.0\.)", "stem."},
+                                            {R"(features\.1\.)", "stages.0.blocks."},
+                                            {R"(features\.2\.)", "stages.1.downsample."},
+                                            {R"(features\.3\.)", "stages.1.blocks."},
+                                            {R"(features\.4\.)", "stages.2.downsample."},
+                                            {R"(features\.5\.)", "stages.2.blocks."},
+                                            {R"(features\.6\.)", "stages.3.downsample."},
+                                            {R"(features\.7\.)", "stages.3.blocks."},
+                                            {R"((.*)\.block\.0)", "$1.conv_dw"},
+                                            {R"((.*)\.block\.2)", "$1.norm"},
+                                            {R"((.*)\.block\.3)", "$1.mlp.fc1"},
+                                            {R"((.*)\.block\.5)", "$1.mlp.fc2"},
+                                            {R"((.*)\.layer_scale)", "$1.gamma"},
+                                            {R"(classifier\.0)", "head.norm"},
+                                            {R"(classifier\.2)", "head.fc"}};
 
-const Weights::Renaming fromTransformers{{R"(convnext\.)", ""},
-                                         {R"(embeddings\.patch_embeddings)", "stem.0"},
-                                         {R"(embeddings\.layernorm)", "stem.1"},
-                                         {R"(encoder\.)", ""},
-                                         {R"((.*)\.downsampling_layer)", "$1.downsample"},
-                                         {R"((.*)\.layers\.)", "$1.blocks."},
-                                         {R"((.*)\.dwconv)", "$1.conv_dw"},
-                                         {R"((.*)\.layernorm)", "$1.norm"},
-                                         {R"((.*)\.pwconv)", "$1.mlp.fc"},
-                                         {R"((.*)\.layer_scale_parameter)", "$1.gamma"},
-                                         {"layernorm", "head.norm"},
-                                         {"classifier", "head.fc"}};
+const Weights::Renaming transformersConvNeXt{{R"(convnext\.)", ""},
+                                             {R"(embeddings\.patch_embeddings)", "stem.0"},
+                                             {R"(embeddings\.layernorm)", "stem.1"},
+                                             {R"(encoder\.)", ""},
+                                             {R"((.*)\.downsampling_layer)", "$1.downsample"},
+                                             {R"((.*)\.layers\.)", "$1.blocks."},
+                                             {R"((.*)\.dwconv)", "$1.conv_dw"},
+                                             {R"((.*)\.layernorm)", "$1.norm"},
+                                             {R"((.*)\.pwconv)", "$1.mlp.fc"},
+                                             {R"((.*)\.layer_scale_parameter)", "$1.gamma"},
+                                             {"layernorm", "head.norm"},
+                                             {"classifier", "head.fc"}};
 
-constexpr double epsilon = 1e-6;
+constexpr double convNeXtEpsilon = 1e-6;
 
-void addBlock(Graph& graph, const Weights& weights, const std::string& block) {
+void addConvNeXtBlock(Graph& graph, const Weights& weights, const std::string& block) {
     const int input = graph.last();
     Convolution depthwise = weights.convolution(block + ".conv_dw");
     depthwise.groups = depthwise.weight.size(0);
     graph.add(block + ".conv_dw", depthwise);
-    graph.add(block + ".norm", weights.layerNorm(block + ".norm", epsilon));
+    graph.add(block + ".norm", weights.layerNorm(block + ".norm", convNeXtEpsilon));
     graph.add(block + ".mlp.fc1", weights.convolution(block + ".mlp.fc1", "", Activation::Gelu));
     Convolution last = weights.convolution(block + ".mlp.fc2");
     if (weights.has(block + ".gamma"))
@@ -53,24 +53,24 @@ void addBlock(Graph& graph, const Weights& weights, const std::string& block) {
 std::optional<Description> describeConvNeXt(const Weights& given, const Hints& hints) {
     const bool transformers =
         given.has("convnext.embeddings.layernorm.weight") || given.has("encoder.stages.0.layers.0.dwconv.weight");
-    const Weights weights = transformers                            ? given.renamed(fromTransformers)
-                            : given.has("features.1.0.layer_scale") ? given.renamed(fromTorchvision)
+    const Weights weights = transformers                            ? given.renamed(transformersConvNeXt)
+                            : given.has("features.1.0.layer_scale") ? given.renamed(torchvisionConvNeXt)
                                                                     : given;
     if (!weights.has("stem.1.weight") || !weights.has("stages.0.blocks.0.conv_dw.weight"))
         return {};
     Graph graph{"ConvNeXt"};
     graph.add("stem.0", weights.patches("stem.0"));
-    graph.add("stem.1", weights.layerNorm("stem.1", epsilon));
+    graph.add("stem.1", weights.layerNorm("stem.1", convNeXtEpsilon));
     graph.patch = weights.shape("stem.0.weight").back();
     for (int stage = 0; weights.has(c10::str("stages.", stage, ".blocks.0.conv_dw.weight")); ++stage) {
         const std::string name = c10::str("stages.", stage);
         if (stage > 0) {
-            graph.add(name + ".downsample.0", weights.layerNorm(name + ".downsample.0", epsilon));
+            graph.add(name + ".downsample.0", weights.layerNorm(name + ".downsample.0", convNeXtEpsilon));
             graph.add(name + ".downsample.1", weights.patches(name + ".downsample.1"));
             graph.patch *= 2;
         }
         for (int index = 0; weights.has(c10::str(name, ".blocks.", index, ".conv_dw.weight")); ++index) {
-            addBlock(graph, weights, c10::str(name, ".blocks.", index));
+            addConvNeXtBlock(graph, weights, c10::str(name, ".blocks.", index));
             graph.markLayer(c10::str(name, ".blocks.", index));
         }
         graph.layers.back().name = name;
@@ -79,8 +79,8 @@ std::optional<Description> describeConvNeXt(const Weights& given, const Hints& h
         requireAllUsed(weights, part);
     if (weights.has("head.fc.weight")) {
         graph.add("avgpool", averagePool());
-        graph.add("head.norm",
-                  weights.layerNorm("head.norm", transformers ? hints.number("layer_norm_eps", 1e-12) : epsilon));
+        graph.add("head.norm", weights.layerNorm("head.norm", transformers ? hints.number("layer_norm_eps", 1e-12)
+                                                                           : convNeXtEpsilon));
         graph.addClassifier(weights.convolution("head.fc"));
         requireAllUsed(weights, "head.");
     }

@@ -4,22 +4,22 @@
 namespace rootscope {
 namespace {
 
-const Weights::Renaming fromTransformers{{R"(resnet\.)", ""},
-                                         {R"(embedder\.embedder\.convolution)", "conv1"},
-                                         {R"(embedder\.embedder\.normalization)", "bn1"},
-                                         {R"((.*)\.shortcut\.convolution)", "$1.downsample.0"},
-                                         {R"((.*)\.shortcut\.normalization)", "$1.downsample.1"},
-                                         {R"((.*)\.layer\.0\.convolution)", "$1.conv1"},
-                                         {R"((.*)\.layer\.1\.convolution)", "$1.conv2"},
-                                         {R"((.*)\.layer\.2\.convolution)", "$1.conv3"},
-                                         {R"((.*)\.layer\.0\.normalization)", "$1.bn1"},
-                                         {R"((.*)\.layer\.1\.normalization)", "$1.bn2"},
-                                         {R"((.*)\.layer\.2\.normalization)", "$1.bn3"},
-                                         {R"(encoder\.stages\.0\.layers)", "layer1"},
-                                         {R"(encoder\.stages\.1\.layers)", "layer2"},
-                                         {R"(encoder\.stages\.2\.layers)", "layer3"},
-                                         {R"(encoder\.stages\.3\.layers)", "layer4"},
-                                         {R"(classifier\.1)", "fc"}};
+const Weights::Renaming transformersResNet{{R"(resnet\.)", ""},
+                                           {R"(embedder\.embedder\.convolution)", "conv1"},
+                                           {R"(embedder\.embedder\.normalization)", "bn1"},
+                                           {R"((.*)\.shortcut\.convolution)", "$1.downsample.0"},
+                                           {R"((.*)\.shortcut\.normalization)", "$1.downsample.1"},
+                                           {R"((.*)\.layer\.0\.convolution)", "$1.conv1"},
+                                           {R"((.*)\.layer\.1\.convolution)", "$1.conv2"},
+                                           {R"((.*)\.layer\.2\.convolution)", "$1.conv3"},
+                                           {R"((.*)\.layer\.0\.normalization)", "$1.bn1"},
+                                           {R"((.*)\.layer\.1\.normalization)", "$1.bn2"},
+                                           {R"((.*)\.layer\.2\.normalization)", "$1.bn3"},
+                                           {R"(encoder\.stages\.0\.layers)", "layer1"},
+                                           {R"(encoder\.stages\.1\.layers)", "layer2"},
+                                           {R"(encoder\.stages\.2\.layers)", "layer3"},
+                                           {R"(encoder\.stages\.3\.layers)", "layer4"},
+                                           {R"(classifier\.1)", "fc"}};
 
 /// A basic block has two convolutions and a bottleneck three. Gives their number.
 int addResidualBlock(Graph& graph, const Weights& weights, const std::string& block, int64_t stride, bool strideFirst) {
@@ -81,7 +81,7 @@ Graph resNetTrunk(const Weights& weights, const Hints& hints) {
 std::optional<Description> describeResNet(const Weights& given, const Hints& hints) {
     const bool transformers =
         given.has("resnet.embedder.embedder.convolution.weight") || given.has("embedder.embedder.convolution.weight");
-    const Weights weights = transformers ? given.renamed(fromTransformers) : given;
+    const Weights weights = transformers ? given.renamed(transformersResNet) : given;
     if (!weights.has("conv1.weight") || !weights.has("layer1.0.conv1.weight"))
         return {};
     Graph graph = resNetTrunk(weights, hints);

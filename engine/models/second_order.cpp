@@ -19,7 +19,7 @@ const Weights::Renaming commonNames{{R"(backbone\.)", "features."},
                                     {R"((representation|pool)\.conv_dr_block\.1)", "layer_reduce_bn"},
                                     {R"(fc\.)", "classifier."}};
 
-using Pool = std::function<at::Tensor(const at::Tensor& features)>;
+using OwnPooling = std::function<at::Tensor(const at::Tensor& features)>;
 
 /// No checkpoint stores its sketch. fast-MPN-COV draws it from PyTorch's seed 1.
 TensorSketch torchSketch(int64_t channels, int64_t size) {
@@ -48,7 +48,7 @@ at::Tensor unitLength(const at::Tensor& vectors) {
            at::linalg_vector_norm(vectors, 2, -1, true, at::kDouble).clamp_min(1e-12).to(vectors.scalar_type());
 }
 
-Pool bilinearPool(bool fastMpnCov) {
+OwnPooling bilinearPool(bool fastMpnCov) {
     return [fastMpnCov](const at::Tensor& features) {
         const at::Tensor x = prepare(features, {}).x;
         const at::Tensor a = Moments{x, x}.multiplied().flatten(1);
@@ -56,7 +56,7 @@ Pool bilinearPool(bool fastMpnCov) {
     };
 }
 
-Pool compactPool(const TensorSketch& sketch, double epsilon) {
+OwnPooling compactPool(const TensorSketch& sketch, double epsilon) {
     return [=](const at::Tensor& features) {
         const at::Tensor x = prepare(features, {}).x;
         const at::Tensor sums = sketch({x, x}) * x.size(-1);
@@ -118,7 +118,7 @@ std::optional<Description> describeSecondOrder(const Weights& given, const Hints
     const int64_t size = classifier.weight.size(1);
 
     Habits habits{hawkeye ? 512 : 448, 448};
-    Pool pool;
+    OwnPooling pool;
     if (size == channels * (channels + 1) / 2) {
         const bool small = hawkeye || given.has("layer_reduce.weight");
         habits = {small ? 256 : 448, small ? 224 : 448, "mpn-cov"};

@@ -7,34 +7,34 @@ namespace rootscope {
 namespace {
 
 // Into timm's names.
-const Weights::Renaming fromTransformers{{R"((vit|dinov2|dinov2_with_registers)\.)", ""},
-                                         {R"(embeddings\.patch_embeddings\.projection)", "patch_embed.proj"},
-                                         {R"(embeddings\.position_embeddings)", "pos_embed"},
-                                         {R"(embeddings\.)", ""},
-                                         {R"((encoder\.layer|layers)\.)", "blocks."},
-                                         {R"((.*)\.attention\.(attention\.query|q_proj))", "$1.attn.q"},
-                                         {R"((.*)\.attention\.(attention\.key|k_proj))", "$1.attn.k"},
-                                         {R"((.*)\.attention\.(attention\.value|v_proj))", "$1.attn.v"},
-                                         {R"((.*)\.attention\.(output\.dense|o_proj))", "$1.attn.proj"},
-                                         {R"((.*)\.(intermediate\.dense|mlp\.weights_in))", "$1.mlp.fc1"},
-                                         {R"((.*)\.(output\.dense|mlp\.weights_out))", "$1.mlp.fc2"},
-                                         {R"((.*)\.layernorm_before)", "$1.norm1"},
-                                         {R"((.*)\.layernorm_after)", "$1.norm2"},
-                                         {R"((.*)\.layer_scale(\d)\.lambda1)", "$1.ls$2.gamma"},
-                                         {"layernorm", "norm"},
-                                         {"classifier", "head"}};
+const Weights::Renaming transformersVit{{R"((vit|dinov2|dinov2_with_registers)\.)", ""},
+                                        {R"(embeddings\.patch_embeddings\.projection)", "patch_embed.proj"},
+                                        {R"(embeddings\.position_embeddings)", "pos_embed"},
+                                        {R"(embeddings\.)", ""},
+                                        {R"((encoder\.layer|layers)\.)", "blocks."},
+                                        {R"((.*)\.attention\.(attention\.query|q_proj))", "$1.attn.q"},
+                                        {R"((.*)\.attention\.(attention\.key|k_proj))", "$1.attn.k"},
+                                        {R"((.*)\.attention\.(attention\.value|v_proj))", "$1.attn.v"},
+                                        {R"((.*)\.attention\.(output\.dense|o_proj))", "$1.attn.proj"},
+                                        {R"((.*)\.(intermediate\.dense|mlp\.weights_in))", "$1.mlp.fc1"},
+                                        {R"((.*)\.(output\.dense|mlp\.weights_out))", "$1.mlp.fc2"},
+                                        {R"((.*)\.layernorm_before)", "$1.norm1"},
+                                        {R"((.*)\.layernorm_after)", "$1.norm2"},
+                                        {R"((.*)\.layer_scale(\d)\.lambda1)", "$1.ls$2.gamma"},
+                                        {"layernorm", "norm"},
+                                        {"classifier", "head"}};
 
-const Weights::Renaming fromTorchvision{{"class_token", "cls_token"},
-                                        {"conv_proj", "patch_embed.proj"},
-                                        {R"(encoder\.pos_embedding)", "pos_embed"},
-                                        {R"(encoder\.layers\.encoder_layer_)", "blocks."},
-                                        {R"((.*)\.self_attention\.in_proj_)", "$1.attn.qkv."},
-                                        {R"((.*)\.self_attention\.out_proj)", "$1.attn.proj"},
-                                        {R"((.*)\.ln_)", "$1.norm"},
-                                        {R"((.*)\.mlp\.(0|linear_1))", "$1.mlp.fc1"},
-                                        {R"((.*)\.mlp\.(3|linear_2))", "$1.mlp.fc2"},
-                                        {R"(encoder\.ln)", "norm"},
-                                        {R"(heads\.head)", "head"}};
+const Weights::Renaming torchvisionVit{{"class_token", "cls_token"},
+                                       {"conv_proj", "patch_embed.proj"},
+                                       {R"(encoder\.pos_embedding)", "pos_embed"},
+                                       {R"(encoder\.layers\.encoder_layer_)", "blocks."},
+                                       {R"((.*)\.self_attention\.in_proj_)", "$1.attn.qkv."},
+                                       {R"((.*)\.self_attention\.out_proj)", "$1.attn.proj"},
+                                       {R"((.*)\.ln_)", "$1.norm"},
+                                       {R"((.*)\.mlp\.(0|linear_1))", "$1.mlp.fc1"},
+                                       {R"((.*)\.mlp\.(3|linear_2))", "$1.mlp.fc2"},
+                                       {R"(encoder\.ln)", "norm"},
+                                       {R"(heads\.head)", "head"}};
 
 enum class Source { Timm, Transformers, Torchvision };
 
@@ -107,7 +107,7 @@ std::optional<Description> describeTransformer(const Weights& given, const Hints
                           : given.has("class_token") ? Source::Torchvision
                                                      : Source::Timm;
     const Weights weights =
-        source == Source::Timm ? given : given.renamed(transformers ? fromTransformers : fromTorchvision);
+        source == Source::Timm ? given : given.renamed(transformers ? transformersVit : torchvisionVit);
     if (!weights.has("cls_token") || !weights.has("pos_embed") || !weights.has("patch_embed.proj.weight"))
         return {};
     if (const std::string activation = hints.text("hidden_act"); !activation.empty() && activation != "gelu")

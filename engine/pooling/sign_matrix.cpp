@@ -10,13 +10,13 @@ namespace {
 
 constexpr int64_t blockBytes = 16;
 constexpr int64_t blockColumns = 8 * blockBytes;
-constexpr int64_t tableSize = 256 * panelWidth;
+constexpr int64_t tableFloats = 256 * panelWidth;
 
 /// For each 8 rows of a panel, all 256 of their signed sums.
 ROOTSCOPE_VECTORIZED void fillTables(const float* panel, float* tables) {
     for (int64_t group = 0; group < blockBytes; ++group) {
         const float* rows = panel + group * 8 * panelWidth;
-        float* table = tables + group * tableSize;
+        float* table = tables + group * tableFloats;
         std::fill_n(table, panelWidth, 0.0F);
         for (int64_t bit = 0; bit < 8; ++bit) {
             for (int64_t entry = 0; entry < 1 << bit; ++entry) {
@@ -39,7 +39,7 @@ ROOTSCOPE_VECTORIZED void addLookups(const uint8_t* bits, int64_t rows, const fl
         Lanes high = to[1];
 #pragma GCC unroll 16
         for (int64_t group = 0; group < blockBytes; ++group) {
-            const auto* entry = reinterpret_cast<const Lanes*>(tables + group * tableSize + bits[group] * panelWidth);
+            const auto* entry = reinterpret_cast<const Lanes*>(tables + group * tableFloats + bits[group] * panelWidth);
             low += entry[0];
             high += entry[1];
         }
@@ -85,8 +85,8 @@ at::Tensor SignMatrix::timesByTables(const at::Tensor& m) const {
         const int64_t left = index * panelWidth;
         const int64_t count = std::min(panelWidth, width - left);
         thread_local Scratch scratch;
-        float* tables = scratch.reserve(blockBytes * tableSize + (blockColumns + rows_) * panelWidth);
-        float* panel = tables + blockBytes * tableSize;
+        float* tables = scratch.reserve(blockBytes * tableFloats + (blockColumns + rows_) * panelWidth);
+        float* panel = tables + blockBytes * tableFloats;
         float* sums = panel + blockColumns * panelWidth;
         std::fill_n(sums, rows_ * panelWidth, 0.0F);
         for (int64_t block = 0; block < bits_.size(0); ++block) {

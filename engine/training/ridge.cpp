@@ -76,7 +76,7 @@ private:
 
 } // namespace
 
-RidgeFit fitRidge(at::Tensor descriptors, const at::Tensor& labels, int64_t classes, const Progress& progress,
+RidgeFit fitRidge(const at::Tensor& descriptors, const at::Tensor& labels, int64_t classes, const Progress& progress,
                   const std::function<void(const RidgeTrial&)>& onTrial) {
     progress.report({Engine::tr("Fitting the classifier")}, -1);
     const at::Tensor mean = descriptors.mean(0);

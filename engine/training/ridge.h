@@ -29,7 +29,7 @@ struct RidgeFit {
 /// Least squares on one-hot labels, with a ridge penalty. Its leave-one-out scores have a closed form, and choose both
 /// the penalty and the temperature that turns scores into probabilities. It works in whichever of the kernel and the
 /// primal form is smaller. The descriptors, (photos, size), are centred in place.
-RidgeFit fitRidge(at::Tensor descriptors, const at::Tensor& labels, int64_t classes, const Progress& progress = {},
-                  const std::function<void(const RidgeTrial&)>& onTrial = {});
+RidgeFit fitRidge(const at::Tensor& descriptors, const at::Tensor& labels, int64_t classes,
+                  const Progress& progress = {}, const std::function<void(const RidgeTrial&)>& onTrial = {});
 
 } // namespace rootscope

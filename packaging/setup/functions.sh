@@ -56,5 +56,5 @@ build() {
     local folder=build
     [[ $1 == default ]] || folder=build/$1
     [[ -f $folder/build.ninja ]] || cmake --preset "$1" "${@:3}" >&2
-    [[ $(ninja -C "$folder" -n "$2") == *'no work to do'* ]] || ninja -C "$folder" -j "$(nproc)" "$2" >&2
+    flock "$folder" ninja -C "$folder" -j "$(nproc)" "$2" | sed -u '/^ninja: \(Entering\|no work\)/d; /Re-checking globbed/d' >&2
 }

@@ -3,6 +3,7 @@
 #include "app/recipe/recipe.h"
 #include "engine/core/array.h"
 
+#include <QRandomGenerator>
 #include <QTest>
 
 // Everything is made afresh under one temporary folder: the tests need no network, no GPU and no trained weights.
@@ -50,6 +51,6 @@ QString failureOf(const std::function<void()>& work);
 
 #define VERIFY_CONTAINS(text, part)                                                                                    \
     do {                                                                                                               \
-        const QString whole = text;                                                                                    \
+        const QString& whole = text;                                                                                   \
         QVERIFY2(whole.contains(part), qPrintable(whole));                                                             \
     } while (false)

@@ -19,20 +19,17 @@ ColorTable fromOpenCv(cv::ColormapTypes map) {
     return table;
 }
 
-/// Straight lines through CIELAB, so that equal steps look equal.
-ColorTable throughLab(const std::vector<cv::Vec3f>& stops) {
-    cv::Mat_<cv::Vec3f> colors(1, 256);
-    for (int i = 0; i < 256; ++i) {
-        const double position = i / 255.0 * static_cast<double>(stops.size() - 1);
-        const size_t stop = std::min(static_cast<size_t>(position), stops.size() - 2);
-        colors(i) = stops[stop] + (stops[stop + 1] - stops[stop]) * (position - static_cast<double>(stop));
-    }
-    cv::cvtColor(colors, colors, cv::COLOR_Lab2RGB);
+ColorTable through(const std::vector<QRgb>& stops) {
     ColorTable table{};
-    std::transform(colors.begin(), colors.end(), table.begin(), [](const cv::Vec3f& unit) {
-        const cv::Vec3b rgb = unit * 255;
-        return qRgb(rgb[0], rgb[1], rgb[2]);
-    });
+    for (size_t i = 0; i < table.size(); ++i) {
+        const double position = static_cast<double>(i * (stops.size() - 1)) / 255;
+        const size_t stop = std::min(static_cast<size_t>(position), stops.size() - 2);
+        const auto mix = [&](int (*channel)(QRgb)) {
+            return qRound(
+                std::lerp(channel(stops[stop]), channel(stops[stop + 1]), position - static_cast<double>(stop)));
+        };
+        table.at(i) = qRgb(mix(qRed), mix(qGreen), mix(qBlue));
+    }
     return table;
 }
 
@@ -49,8 +46,10 @@ const ColorTable& colorTable(const QString& name) {
         {"magma", fromOpenCv(cv::COLORMAP_MAGMA)},
         {"plasma", fromOpenCv(cv::COLORMAP_PLASMA)},
         {"cividis", fromOpenCv(cv::COLORMAP_CIVIDIS)},
-        {"gray", throughLab({{0, 0, 0}, {100, 0, 0}})},
-        {divergingColorMap, throughLab({{30, 10, -48}, {64, -10, -34}, {97, 0, 0}, {64, 38, 36}, {30, 52, 28}})}};
+        {"gray", through({0x000000, 0xffffff})},
+        // In equal steps of CIELAB lightness, the same on both sides.
+        {divergingColorMap,
+         through({0x004692, 0x2773b4, 0x4ea3d7, 0xabcce7, 0xf6f6f6, 0xf6baa7, 0xe87e5d, 0xbc4a3c, 0x91071f})}};
     return tables.at(name);
 }
 

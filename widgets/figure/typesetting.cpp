@@ -95,7 +95,7 @@ qsizetype furthestFit(const Line& spans, QTextBoundaryFinder::BoundaryType kind,
 
 } // namespace
 
-QString literal(QString text) {
+QString literal(const QString& text) {
     return text.simplified().replace('\\', "\\\\").replace('{', "\\{").replace('}', "\\}");
 }
 

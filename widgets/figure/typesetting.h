@@ -9,7 +9,7 @@
 namespace rootscope {
 
 /// Users' text goes through this, so that it stays text.
-QString literal(QString text);
+QString literal(const QString& text);
 
 /// Markup as ordinary text, for tables and screen readers.
 QString plainText(const QString& markup);
