@@ -9,6 +9,8 @@
 #include "engine/io/onnx_network.h"
 #include "engine/models/programs.h"
 
+#include <sys/mman.h>
+
 namespace rootscope {
 namespace {
 
@@ -69,7 +71,13 @@ Model::Model(const ModelSettings& settings, const ModelFiles& files, const Progr
         hints_.entries["origin"] = *settings.origin;
     for (const auto& [name, stored] : file.tensors)
         bytes_ += stored.bytes.size();
-    adopt(describeNetwork(Weights(tensorsOf(file)), hints_), settings, config, progress);
+    // Each layer is copied as it is made ready. Letting go of the file's pages as that goes on halves the peak memory.
+    const auto release = [&](const Message& message, double fraction) {
+        for (const std::string_view mapping : file.mappings)
+            madvise(const_cast<char*>(mapping.data()), mapping.size(), MADV_DONTNEED);
+        progress.report(message, fraction);
+    };
+    adopt(describeNetwork(Weights(tensorsOf(file)), hints_), settings, config, {progress.isCancelled, release});
 }
 
 void Model::adopt(const Description& description, const ModelSettings& settings, const ModelConfig& config,

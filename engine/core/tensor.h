@@ -15,7 +15,7 @@ inline Array toArray(const at::Tensor& tensor) {
 }
 
 inline at::Tensor toTensor(const Array& array) {
-    return at::tensor(array.values).reshape(array.shape);
+    return at::from_blob(const_cast<float*>(array.values.data()), array.shape, at::kFloat).clone();
 }
 
 inline std::vector<double> toVector(const at::Tensor& tensor) {

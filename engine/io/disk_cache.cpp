@@ -5,6 +5,7 @@
 #include "engine/io/npy.h"
 
 #include <QDir>
+#include <QTemporaryFile>
 
 namespace rootscope {
 namespace {
@@ -65,10 +66,14 @@ std::optional<Array> DiskCache::load(const std::string& key) {
 }
 
 void DiskCache::store(const std::string& key, const Array& array) {
-    try {
-        if (const std::string bytes = encodeNpy(array); makeRoom(std::ssize(bytes)))
-            writeAtomically(fileFor(key), bytes);
-    } catch (const Error&) { // The next run only has more to do.
+    const std::string bytes = encodeNpy(array);
+    // Renamed into place, but not synced: waiting for the disk would idle a core, and a cut file is only a miss.
+    QTemporaryFile file(QString::fromStdString(folder() / "XXXXXX.part"));
+    if (makeRoom(std::ssize(bytes)) && file.open() &&
+        file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush()) {
+        std::error_code failure;
+        fs::rename(file.fileName().toStdString(), fileFor(key), failure);
+        file.setAutoRemove(static_cast<bool>(failure));
     }
 }
 

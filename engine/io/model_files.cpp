@@ -139,8 +139,8 @@ WeightFile readWeights(const ModelFiles& files) {
                                                                 : decodeSafetensors(file.bytes);
             all.tensors.merge(shard.tensors);
             all.metadata.merge(shard.metadata);
+            all.mappings.push_back(file.bytes);
             all.owners.push_back(file.owner);
-            all.owners.insert(all.owners.end(), shard.owners.begin(), shard.owners.end());
         } catch (Error& error) {
             error.subject = path;
             throw;

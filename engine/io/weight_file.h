@@ -27,6 +27,7 @@ struct StoredTensor {
 struct WeightFile {
     std::map<std::string, StoredTensor> tensors;
     std::map<std::string, std::string> metadata;
+    std::vector<std::string_view> mappings;    ///< The mapped files that they lie in.
     std::vector<std::shared_ptr<void>> owners; ///< Keep the bytes alive.
 };
 

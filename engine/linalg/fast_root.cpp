@@ -17,6 +17,8 @@ constexpr double headroom = 1.01;
 /// After these steps M is formed afresh from X. A float32 Gram matrix resolves 1e-7 of its largest eigenvalue, and
 /// these steps raise the small ones 2,800-fold.
 constexpr size_t stepsBeforeRestart = 2;
+/// Float32 leaves an error of up to 5e-5 times the magnification. Input with mostly empty directions passes this.
+constexpr double mostMagnification = 20;
 
 at::Tensor pointsFrom(double low) {
     return at::logspace(std::log10(low), 0, 600, 10, at::kDouble);
@@ -62,13 +64,12 @@ std::vector<Quartic> fitSchedule(double tolerance) {
     return schedule;
 }
 
-/// Whether so much of the spectrum is next to nothing that float32 rounding, which is lifted with it, would show.
-bool mostlyEmpty(const at::Tensor& gainSquared, std::span<const Quartic> steps) {
-    double fullGain = 1;
-    for (const Quartic& c : steps)
-        fullGain *= c[0] - c[1] + c[2] - c[3] + c[4];
-    const at::Tensor lifted = at::linalg_vector_norm(gainSquared.detach(), 2, at::IntArrayRef{-2, -1}).square();
-    return lifted.max().item<double>() / std::pow(fullGain, 4) > 0.45 * static_cast<double>(gainSquared.size(-1));
+/// How many times the factor magnifies rounding in X, which lies in all directions alike, relative to the result.
+double magnification(const at::Tensor& factor, const at::Tensor& x, const at::Tensor& result) {
+    const auto norm = [](const at::Tensor& m) {
+        return at::linalg_vector_norm(m.detach(), 2, at::IntArrayRef{-2, -1});
+    };
+    return (norm(factor) * norm(x) / norm(result)).nan_to_num(1e9).max().item<double>() / std::sqrt(factor.size(-1));
 }
 
 } // namespace
@@ -88,7 +89,7 @@ at::Tensor fastRoot(const at::Tensor& x, double tolerance) {
     const auto widened = [&] { return fastRoot(x.to(at::kDouble), tolerance).to(at::kFloat); };
     if (narrow && tolerance < 1e-3)
         return widened();
-    const std::span<const Quartic> schedule = fastRootSchedule(tolerance);
+    const std::span<const Quartic> schedule = fastRootSchedule(narrow ? tolerance : widenedTolerance(tolerance));
     const MatrixAlgebra algebra{.mirrored = true};
     const at::Tensor gram = smallGram(x);
     const at::Tensor norm = at::linalg_vector_norm(gram, 2, at::IntArrayRef{-2, -1}, true, at::kDouble);
@@ -96,13 +97,16 @@ at::Tensor fastRoot(const at::Tensor& x, double tolerance) {
 
     const at::Tensor first = fastRootSteps(algebra, gram / bound, schedule.first(stepsBeforeRestart));
     const at::Tensor squared = symmetricProduct(first, first);
-    if (narrow && mostlyEmpty(squared, schedule.first(stepsBeforeRestart)))
-        return widened();
     // The shift keeps rounding from making an eigenvalue negative, which no step could recover from.
     const at::Tensor fresh = smallGram(applyFactor(squared / bound.sqrt(), x), narrow ? 3e-7 : 1e-15);
     const at::Tensor second = fastRootSteps(algebra, fresh, schedule.subspan(stepsBeforeRestart));
     // The two factors commute only up to rounding; the second must act last.
-    return applyFactor((isWide(x) ? product(second, first) : product(first, second)) / bound.pow(0.25), x);
+    const at::Tensor factor = (isWide(x) ? product(second, first) : product(first, second)) / bound.pow(0.25);
+    const at::Tensor result = applyFactor(factor, x);
+    // A channel or location that is exactly zero has no rounding to magnify.
+    const at::Tensor alive = gram.diagonal(0, -2, -1).unsqueeze(-1) > 0;
+    return narrow && !(magnification(factor * alive, x, result) < mostMagnification * tolerance / 1e-3) ? widened()
+                                                                                                        : result;
 }
 
 } // namespace rootscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <span>
 #include <vector>
@@ -14,6 +15,11 @@ using Quartic = std::array<double, 5>;
 /// One minimax polynomial for each step, fitted to the interval that the earlier steps leave the eigenvalues in.
 /// There are as many as it takes to bring the pseudo square root within `tolerance`.
 const std::vector<Quartic>& fastRootSchedule(double tolerance);
+
+/// What the schedule is fitted to for input with many nearly empty directions, each of which adds to the error.
+inline double widenedTolerance(double tolerance) {
+    return std::max(tolerance / 10, 1e-4);
+}
 
 /// G after the given steps, of which there is at least one.
 template <class Algebra, class Value>

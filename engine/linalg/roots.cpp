@@ -10,11 +10,20 @@ namespace {
 /// Up to this many updates the result stays within 1e-4; longer runs are made in float64.
 constexpr int mostFloat32Steps = 6;
 
-template <class Iteration>
-at::Tensor safely(const at::Tensor& x, int steps, const Iteration& iteration) {
-    if (steps <= mostFloat32Steps)
-        return iteration(MatrixAlgebra{.mirrored = true}, x);
-    return iteration(MatrixAlgebra{}, x.to(at::kDouble)).to(x.scalar_type());
+/// Nearly constant features are the exception: all their entries round alike, so the errors add up.
+bool nearlyRankOne(const at::Tensor& gram) {
+    const at::Tensor norm = at::linalg_vector_norm(gram.detach(), 2, at::IntArrayRef{-2, -1}, true);
+    return (norm > 0.99 * traceOf(gram.detach())).any().item<bool>();
+}
+
+template <class Gram, class Iteration>
+at::Tensor safely(const at::Tensor& x, int steps, const Gram& gramOf, const Iteration& iteration) {
+    if (x.scalar_type() == at::kFloat && steps <= mostFloat32Steps) {
+        if (const at::Tensor gram = gramOf(x); !nearlyRankOne(gram))
+            return iteration(MatrixAlgebra{.mirrored = true}, gram, x);
+    }
+    const at::Tensor wide = x.to(at::kDouble);
+    return iteration(MatrixAlgebra{}, gramOf(wide), wide).to(x.scalar_type());
 }
 
 /// (aᵖ - bᵖ) / (a - b) for every pair of eigenvalues, where those not `kept` have the power zero.
@@ -31,21 +40,27 @@ at::Tensor dividedDifferences(const at::Tensor& values, const at::Tensor& powers
 } // namespace
 
 at::Tensor pseudoRoot(const at::Tensor& x, int steps) {
-    return safely(x, steps, [steps](const MatrixAlgebra& algebra, const at::Tensor& m) {
-        return applyFactor(newtonInverseFourthRoot(algebra, smallGram(m, gramEpsilon), steps), m);
-    });
+    return safely(
+        x, steps, [](const at::Tensor& m) { return smallGram(m, gramEpsilon); },
+        [steps](const MatrixAlgebra& algebra, const at::Tensor& gram, const at::Tensor& m) {
+            return applyFactor(newtonInverseFourthRoot(algebra, gram, steps), m);
+        });
 }
 
 at::Tensor newtonMatrixRoot(const at::Tensor& x, int steps) {
-    return safely(x, steps, [steps](const MatrixAlgebra& algebra, const at::Tensor& m) {
-        return newtonRoot(algebra, symmetricProduct(m, m.mT(), 1, gramEpsilon), steps);
-    });
+    return safely(
+        x, steps, [](const at::Tensor& m) { return symmetricProduct(m, m.mT(), 1, gramEpsilon); },
+        [steps](const MatrixAlgebra& algebra, const at::Tensor& gram, const at::Tensor&) {
+            return newtonRoot(algebra, gram, steps);
+        });
 }
 
 at::Tensor newtonPartner(const at::Tensor& x, int steps) {
-    return safely(x, steps, [steps](const MatrixAlgebra& algebra, const at::Tensor& m) {
-        return product(m, newtonInverseRoot(algebra, symmetricProduct(m.mT(), m, 1, gramEpsilon), steps));
-    });
+    return safely(
+        x, steps, [](const at::Tensor& m) { return symmetricProduct(m.mT(), m, 1, gramEpsilon); },
+        [steps](const MatrixAlgebra& algebra, const at::Tensor& gram, const at::Tensor& m) {
+            return product(m, newtonInverseRoot(algebra, gram, steps));
+        });
 }
 
 at::Tensor exactPower(const at::Tensor& x, double exponent, const at::Tensor& cutoff) {

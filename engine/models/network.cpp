@@ -9,6 +9,8 @@ Network::Network(const Graph& graph, const at::TensorOptions& options, const Pro
     const bool fused = executor == Executor::Fastest && options.device().is_cpu() && options.dtype() == at::kFloat;
     for (const Node& node : graph.nodes) {
         progress.checkpoint();
+        progress.report({Engine::tr("Loading %1"), {graph.architecture}},
+                        static_cast<double>(stages_.size()) / static_cast<double>(graph.nodes.size()));
         for (const int used : {node.input, node.shortcut.value_or(-1)}) {
             if (used >= 0)
                 stages_[used].lastUse = static_cast<int>(stages_.size());

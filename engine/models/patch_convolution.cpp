@@ -16,11 +16,26 @@ ROOTSCOPE_VECTORIZED void storeSums(const Epilogue& epilogue, const float* sums,
         epilogue.store(sums + i * sumsStride, (firstCell + i) * channels, firstChannel, count);
 }
 
+/// Patches are gathered cell by cell, so the weights go in that order too: a panel at a time, as VGG's run to 400 MB.
+at::Tensor packByCell(const at::Tensor& weight) {
+    const int64_t depth = weight[0].numel();
+    at::Tensor panels = at::empty({divideUp(weight.size(0), panelWidth), depth, panelWidth}, at::kFloat);
+    parallelTasks(panels.size(0), [&](int64_t index) {
+        const at::Tensor part = weight.slice(0, index * panelWidth, (index + 1) * panelWidth)
+                                    .to(at::kFloat)
+                                    .permute({0, 2, 3, 1})
+                                    .flatten(1);
+        packPanel(part.const_data_ptr<float>(), depth, part.size(0), part.stride(1), part.stride(0),
+                  panels.data_ptr<float>() + index * panels.stride(0));
+    });
+    return panels;
+}
+
 } // namespace
 
 PatchConvolution::PatchConvolution(const Convolution& layer)
-    : panels_(packPanels(layer.weight.to(at::kFloat).permute({0, 2, 3, 1}).flatten(1).t())),
-      window_(layer.weight.size(2)), stride_(layer.stride), padding_(layer.padding) {}
+    : panels_(packByCell(layer.weight)), window_(layer.weight.size(2)), stride_(layer.stride), padding_(layer.padding) {
+}
 
 void PatchConvolution::gatherPatches(const CellGrid& input, const CellGrid& output, int64_t first, int64_t count,
                                      float* to) const {

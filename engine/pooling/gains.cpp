@@ -28,6 +28,11 @@ PerDirection fastGains(const Spectrum& spectrum, std::span<const Quartic> steps)
     return fastRootSteps(onEigenvalues, PerDirection(gram / bound), steps) / std::pow(bound, 0.25);
 }
 
+std::span<const Quartic> scheduleFor(const Spectrum& spectrum, double tolerance) {
+    const bool enough = errorToExact(spectrum, fastGains(spectrum, fastRootSchedule(tolerance))) <= tolerance;
+    return fastRootSchedule(enough ? tolerance : widenedTolerance(tolerance));
+}
+
 } // namespace
 
 PerDirection powerGains(const Spectrum& spectrum, double exponent) {
@@ -46,7 +51,7 @@ PerDirection gainsOf(const Spectrum& spectrum, const MethodSettings& settings) {
     case Normalizer::PseudoRoot:
         return newtonInverseFourthRoot(onEigenvalues, input, settings.iterations);
     case Normalizer::FastRoot:
-        return fastGains(spectrum, fastRootSchedule(settings.tolerance));
+        return fastGains(spectrum, scheduleFor(spectrum, settings.tolerance));
     case Normalizer::Power:
         return powerGains(spectrum, settings.exponent);
     case Normalizer::ExactRoot:
@@ -70,7 +75,7 @@ double errorToExact(const Spectrum& spectrum, const PerDirection& gains) {
 std::vector<ConvergencePoint> convergenceOf(const Spectrum& spectrum, const MethodSettings& settings) {
     std::vector<ConvergencePoint> points;
     if (settings.method().normalizer == Normalizer::FastRoot) {
-        const std::span<const Quartic> schedule = fastRootSchedule(settings.tolerance);
+        const std::span<const Quartic> schedule = scheduleFor(spectrum, settings.tolerance);
         for (int steps = 1; steps <= static_cast<int>(schedule.size()); ++steps)
             points.push_back(
                 {steps, fastRootProducts(steps), errorToExact(spectrum, fastGains(spectrum, schedule.first(steps)))});

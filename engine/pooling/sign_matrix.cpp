@@ -72,7 +72,7 @@ at::Tensor SignMatrix::dense(const at::Tensor& like) const {
 
 at::Tensor SignMatrix::times(const at::Tensor& m) const {
     // Filling the tables costs as much as looking up a few hundred rows.
-    if (suitsCpuKernels(m) && m.dim() == 2 && rows_ >= 256)
+    if (suitsCpuKernels(m) && m.dim() == 2 && rows_ >= 512)
         return timesByTables(m);
     return product(dense(m), m);
 }
@@ -80,7 +80,8 @@ at::Tensor SignMatrix::times(const at::Tensor& m) const {
 /// The method of four Russians: a byte of signs picks one precomputed sum, in place of eight multiplications.
 at::Tensor SignMatrix::timesByTables(const at::Tensor& m) const {
     const int64_t width = m.size(1);
-    at::Tensor result = at::empty({rows_, width}, m.options());
+    const int64_t padded = divideUp(width, panelWidth) * panelWidth;
+    const at::Tensor result = at::empty({rows_, padded}, m.options());
     parallelTasks(divideUp(width, panelWidth), [&](int64_t index) {
         const int64_t left = index * panelWidth;
         const int64_t count = std::min(panelWidth, width - left);
@@ -97,10 +98,11 @@ at::Tensor SignMatrix::timesByTables(const at::Tensor& m) const {
             fillTables(panel, tables);
             addLookups(bits_.const_data_ptr<uint8_t>() + block * rows_ * blockBytes, rows_, tables, sums);
         }
+        float* to = result.data_ptr<float>() + left;
         for (int64_t row = 0; row < rows_; ++row)
-            std::copy_n(sums + row * panelWidth, count, result.data_ptr<float>() + row * width + left);
+            std::memcpy(to + row * padded, sums + row * panelWidth, panelWidth * sizeof(float));
     });
-    return result;
+    return result.narrow(1, 0, width);
 }
 
 } // namespace rootscope

@@ -95,8 +95,8 @@ const Test maclaurin("methods: both Maclaurin sketches equal their definitions",
             const at::Tensor first = SignMatrix(rows, l.size(0), random).dense(l).mm(l);
             return std::pair(first, SignMatrix(rows, l.size(0), random).dense(l).mm(l));
         };
-        const auto [a, b] = projections(300);
-        expectClose(RandomMaclaurin(channels, 300, SketchRandom(5))({l, l}), (a * b).sum(1) / std::sqrt(300), 1e-5,
+        const auto [a, b] = projections(600);
+        expectClose(RandomMaclaurin(channels, 600, SketchRandom(5))({l, l}), (a * b).sum(1) / std::sqrt(600), 1e-5,
                     "rm");
         const auto [c, d] = projections(256);
         std::vector<at::Tensor> shifts(32);

@@ -96,6 +96,20 @@ const Test awkward("roots: centred, constant and rank-deficient features agree w
                            checkAgainstSvd(given, {}, device);
                    });
 
+const Test
+    blocks("roots: large features made of a few constant blocks stay within the tolerance", [](c10::Device device) {
+        for (const int64_t count : {1, 2, 3, 7}) {
+            for (const auto& [channels, locations] : {std::pair<int64_t, int64_t>(512, 784), {2048, 196}}) {
+                const at::Tensor levels = at::rand({count, count}) + 2 * at::eye(count);
+                const at::Tensor features =
+                    levels.index_select(0, at::arange(channels) % count).index_select(1, at::arange(locations) % count);
+                const at::Tensor x = prepare(features.unsqueeze(1).to(device), {}).x;
+                expectClose(pseudoRoot(x, 5), pseudoRoot(x.to(at::kDouble), 5), 1e-4, c10::str(count, " blocks"));
+                expectClose(pseudoRoot(x, 6), pseudoRoot(x.to(at::kDouble), 6), 1e-3, c10::str(count, " blocks"));
+            }
+        }
+    });
+
 const Test ranks("roots: the rank is counted, and whitening is flat", [](c10::Device device) {
     const auto spectrumOf = [&](const Case& given) {
         const FeatureMatrix input = prepare(given.features.to(device), {.center = given.center});
@@ -143,6 +157,16 @@ const Test tolerances("roots: fast-root meets each tolerance on a long tail", []
     const at::Tensor x = basis.with(at::logspace(0, -5, 64, 10, at::kDouble)).to(at::kFloat);
     for (const double tolerance : {1e-1, 1e-2, 1e-3, 1e-4})
         expectClose(fastRoot(x.to(device), tolerance), Svd(x).power(0.5), tolerance, c10::str(tolerance));
+    // From nearly constant, where float32 must give way, to well spread, where it need not.
+    for (const int64_t rank : {1, 5, 60, 120}) {
+        const at::Tensor signal =
+            rank == 1 ? at::full({128, 400}, 0.37) : at::rand({128, rank}).mm(at::randn({rank, 400})) / 8;
+        for (const double noise : {1e-6, 1e-5, 1e-4, 3e-4, 1e-3, 3e-3, 1e-2, 3e-2, 1e-1}) {
+            const at::Tensor noisy = signal + noise * at::randn_like(signal);
+            expectClose(fastRoot(noisy.to(device), 1e-3), Svd(noisy).power(0.5), 1e-3,
+                        c10::str("rank ", rank, " with noise ", noise));
+        }
+    }
 });
 
 const Test products("roots: blocked products equal plain ones at random sizes and strides", [](c10::Device device) {

@@ -1,6 +1,6 @@
-"""Compare the first step of `rootscope train --fine-tune` with PyTorch's gradients. Exits with 1 past 1e-2.
+"""Compare the first step of `rootscope train --fine-tune` with PyTorch's gradients. Exits with 1 past 1e-3.
 
-python tests/parity/fine_tuning.py PHOTO PHOTO PHOTO PHOTO
+python tests/parity/fine_tuning.py PHOTO PHOTO
 """
 
 import subprocess
@@ -22,8 +22,8 @@ RATE, DECAY = 1.0, 1e-4
 
 def main(folder):
     inputs, rows = [], []
-    for index, photo in enumerate(sys.argv[1:]):
-        half = np.array(Image.open(photo).convert("RGB").resize((48, 96)))
+    for index, photo in enumerate(sys.argv[1:3] * 3):
+        half = np.array(Image.open(photo).convert("RGB").rotate(10 * index).resize((48, 96)))
         pixels = np.hstack([half, half[:, ::-1]])  # Its own mirror image, so that a random flip changes nothing.
         Image.fromarray(pixels).save(folder / f"{index}.png")
         inputs.append(functional.normalize(functional.to_tensor(pixels), (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)))
@@ -31,10 +31,14 @@ def main(folder):
     (folder / "photos.csv").write_text("".join(rows))
     tuning = ["--fine-tune", "--epochs", "1", "--learning-rate", str(RATE)]
     for name, options in (("frozen", []), ("tuned", tuning)):
-        subprocess.run([BIN / "rootscope", "train", "photos.csv", "--out", name, *SETTINGS, *options], cwd=folder, check=True)
+        subprocess.run(
+            [BIN / "rootscope", "train", "photos.csv", "--out", name, *SETTINGS, *options], cwd=folder, check=True
+        )
     frozen, tuned = load_file(folder / "frozen"), load_file(folder / "tuned")
 
-    network = timm.create_model("resnet18.a1_in1k", pretrained=True, features_only=True, out_indices=[2]).eval().double()
+    network = (
+        timm.create_model("resnet18.a1_in1k", pretrained=True, features_only=True, out_indices=[2]).eval().double()
+    )
     learned = {f"network.{name}": tensor for name, tensor in network.named_parameters()}
     learned.update({name: frozen[name].double().requires_grad_() for name in ("after.weight", "after.bias")})
     root = pseudo_root(network(torch.stack(inputs).double())[0].flatten(2) / 12)
@@ -48,7 +52,7 @@ def main(folder):
     theirs = torch.cat([tensor.grad.flatten() for tensor in learned.values()])
     error = float(((ours - theirs).norm() / theirs.norm()).detach())
     print(f"Relative distance of the gradients of {len(learned)} tensors: {error:.1e}")
-    return error < 1e-2
+    return error < 1e-3
 
 
 if __name__ == "__main__":

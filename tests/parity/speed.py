@@ -162,12 +162,18 @@ def training(args):
         network, describe = timm.create_model("resnet50.a1_in1k", pretrained=True).eval(), describer("ts", 2048)
         descriptors = []
         for photo in photos:
-            pixels = functional.to_tensor(Image.open(photo).convert("RGB").resize((448, 448), Image.Resampling.BILINEAR))
+            pixels = functional.to_tensor(
+                Image.open(photo).convert("RGB").resize((448, 448), Image.Resampling.BILINEAR)
+            )
             pixels = functional.normalize(pixels, network.pretrained_cfg["mean"], network.pretrained_cfg["std"])
             descriptors.append(describe(network.forward_features(pixels[None])))
         LogisticRegression(C=100, max_iter=1000).fit(torch.cat(descriptors), [photo.parent.name for photo in photos])
 
-    empty_cache = {**os.environ, "XDG_CACHE_HOME": SCRATCH.name, "HF_HOME": os.getenv("HF_HOME", Path.home() / ".cache/huggingface")}
+    empty_cache = {
+        **os.environ,
+        "XDG_CACHE_HOME": SCRATCH.name,
+        "HF_HOME": os.getenv("HF_HOME", Path.home() / ".cache/huggingface"),
+    }
     train = functools.partial(rootscope, "train", table, "--out", f"{SCRATCH.name}/head", env=empty_cache)
     row(f"training on {len(photos)} photos", milliseconds(train, 1, False), script=milliseconds(script, 1, False))
     row("training again", milliseconds(train, 1, False))
