@@ -1136,7 +1136,7 @@
     </message>
     <message>
         <source>Method&apos;s own</source>
-        <translation>Selon la méthode</translation>
+        <translation>Par défaut</translation>
     </message>
     <message>
         <source>The length of a sketch: 8192, or 10000 for MoNet.</source>
