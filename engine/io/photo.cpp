@@ -61,15 +61,16 @@ Bitmap decodePhoto(const std::string& path, int longSide) {
     WatchedBytes bytes(file.bytes);
     QImageReader reader(&bytes);
     reader.setAutoTransform(true);
+    // Asked first, as the reader forgets the format once it has refused the header.
+    const QByteArray format = reader.format();
+    if (format.isEmpty())
+        throw fileError(path, Engine::tr("This is not a photo in a format that Rootscope reads."));
     const QSize size = reader.size();
     if (int64_t{size.width()} * size.height() > mostPhotoPixels)
         throw fileError(path, Engine::tr("The photo has %1 x %2 pixels; the limit is 250 megapixels."),
                         {std::to_string(size.width()), std::to_string(size.height())});
     if (longSide > 0 && std::max(size.width(), size.height()) > longSide)
         reader.setScaledSize(size.scaled(longSide, longSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    const QByteArray format = reader.format();
-    if (format.isEmpty())
-        throw fileError(path, Engine::tr("This is not a photo in a format that Rootscope reads."));
     QImage decoded = reader.read();
     if (format == "jpeg" && bytes.ranOut)
         throw fileError(path, Engine::tr("The file is truncated."));

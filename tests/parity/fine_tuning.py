@@ -18,6 +18,8 @@ from torchvision.transforms import functional
 
 SETTINGS = ["--model", "timm/resnet18.a1_in1k", "--layer", "layer2", "--size", "96", "--pooling", "full"]
 RATE, DECAY = 1.0, 1e-4
+# Labels that the frozen fit cannot learn. The gradient is read off the step, which must stand out from rounding.
+LABELS = [0, 1, 0, 1, 1, 0]
 
 
 def main(folder):
@@ -27,7 +29,7 @@ def main(folder):
         pixels = np.hstack([half, half[:, ::-1]])  # Its own mirror image, so that a random flip changes nothing.
         Image.fromarray(pixels).save(folder / f"{index}.png")
         inputs.append(functional.normalize(functional.to_tensor(pixels), (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)))
-        rows.append(f"{index}.png,{index % 2},train\n")
+        rows.append(f"{index}.png,{LABELS[index]},train\n")
     (folder / "photos.csv").write_text("".join(rows))
     tuning = ["--fine-tune", "--epochs", "1", "--learning-rate", str(RATE)]
     for name, options in (("frozen", []), ("tuned", tuning)):
@@ -45,7 +47,7 @@ def main(folder):
     pooled = (root @ root.mT).flatten(1)
     descriptors = torch.nn.functional.normalize(pooled.sign() * pooled.abs().clamp_min(1e-300).sqrt())
     logits = descriptors @ learned["after.weight"].T + learned["after.bias"]
-    torch.nn.functional.cross_entropy(logits, torch.arange(len(inputs)) % 2).backward()
+    torch.nn.functional.cross_entropy(logits, torch.tensor(LABELS)).backward()
     torch.nn.utils.clip_grad_norm_(learned.values(), 1)
 
     ours = torch.cat([((start - tuned[name]) / RATE - DECAY * start).flatten() for name, start in learned.items()])
