@@ -75,9 +75,12 @@ std::vector<std::string> namesOf(Rows rows, size_t count, bool mayHaveHeading) {
     // What stands above the names must end in a heading that says so.
     if (mayHaveHeading && surplus > 0 && (named = rows[surplus - 1].lastIndexOf(nameHeading)) >= 0)
         rows.remove(0, surplus);
-    if (static_cast<size_t>(rows.size()) != count || count == 0)
-        throw Error(Engine::tr("The file lists %1 names, but the classifier has %2 classes."),
-                    {std::to_string(rows.size()), std::to_string(count)});
+    const auto requireAll = [count](size_t listed) {
+        if (listed != count || count == 0)
+            throw Error(Engine::tr("The file lists %1 names, but the classifier has %2 classes."),
+                        {std::to_string(listed), std::to_string(count)});
+    };
+    requireAll(rows.size());
     const qsizetype width = rows[0].size();
     std::optional<std::vector<qsizetype>> positions;
     qsizetype numbers = -1;
@@ -91,6 +94,7 @@ std::vector<std::string> namesOf(Rows rows, size_t count, bool mayHaveHeading) {
     std::vector<std::string> names(count);
     for (qsizetype i = 0; i < rows.size(); ++i)
         names[positions ? (*positions)[i] : i] = rows[i].value(named).toStdString();
+    requireAll(count - std::ranges::count(names, ""));
     return names;
 }
 

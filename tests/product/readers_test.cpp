@@ -137,6 +137,7 @@ private slots:
         QCOMPARE(namesIn("h.json", R"({"0": ["n01", "tench, a fish"], "1": ["n02", "café"], "2": ["n03", "=1+1"]})"),
                  names);
         VERIFY_CONTAINS(failureOf([] { namesIn("i.txt", "a\nb\nc\nd\n"); }), "lists 4 names, but the classifier has 3");
+        VERIFY_CONTAINS(failureOf([] { namesIn("k.csv", "id,name\n0,a\n1,\n2,c\n"); }), "lists 2 names");
         VERIFY_CONTAINS(failureOf([] { namesIn("j.txt", "a\ncaf\xe9\nc\n"); }), "UTF-8");
         QCOMPARE(imageNetClassNames().at(94), "hummingbird");
     }
