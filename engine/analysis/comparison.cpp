@@ -48,14 +48,14 @@ std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const
     return blaming("", [&] {
         std::vector<Sample> samples = dataset.train;
         samples.insert(samples.end(), dataset.test.begin(), dataset.test.end());
-        const int64_t channels = pass.shape()[0];
+        const int64_t channels = pass.channels();
         std::vector<Contender> contenders;
         std::vector<Entry> entries;
         for (MethodSettings method : methods) {
             contenders.push_back({method});
             for (int i = 0; i < (drawsSketch(method) ? seeds : 1); ++i, ++method.seed) {
                 const Pooler pooler(method, channels);
-                descriptorTable(std::ssize(samples), pooler.size()); // Each must fit by itself, to be solved.
+                requireRoomFor(std::ssize(samples), pooler.size()); // Each must fit by itself, to be solved.
                 entries.push_back({contenders.size() - 1, pooler, spilledTable(std::ssize(samples), pooler.size())});
                 contenders.back().size = pooler.size();
             }

@@ -21,10 +21,10 @@ FeaturePass::FeaturePass(std::shared_ptr<const Model> model, Request setting, co
                     static_cast<int>(setting_.model.precision), selectDevice(setting_.model.device).type());
 }
 
-std::vector<int64_t> FeaturePass::shape() const {
+int64_t FeaturePass::channels() const {
     const Network& network = model_->network();
     const at::Tensor blank = at::zeros({1, 3, setting_.framing.size.height, setting_.framing.size.width});
-    return network.run(blank, network.layer(setting_.layer), false).features[0].sizes().vec();
+    return network.run(blank, network.layer(setting_.layer), false).features.size(1);
 }
 
 at::Tensor FeaturePass::input(const std::string& path, bool flipped) const {
@@ -72,7 +72,7 @@ std::vector<int64_t> FeaturePass::run(const std::vector<Sample>& samples, bool f
     return read;
 }
 
-at::Tensor descriptorTable(int64_t photos, int64_t size) {
+void requireRoomFor(int64_t photos, int64_t size) {
     const double needed = static_cast<double>(photos) * static_cast<double>(size) * sizeof(float) / 1e9;
     const double allowed =
         static_cast<double>(sysconf(_SC_PHYS_PAGES)) * static_cast<double>(sysconf(_SC_PAGESIZE)) / 2e9;
@@ -81,6 +81,10 @@ at::Tensor descriptorTable(int64_t photos, int64_t size) {
                                "Choose a sketch, such as --pooling ts."),
                     {std::to_string(photos), std::to_string(size), c10::str(std::ceil(needed * 10) / 10),
                      c10::str(std::floor(allowed * 10) / 10)});
+}
+
+at::Tensor descriptorTable(int64_t photos, int64_t size) {
+    requireRoomFor(photos, size);
     return at::empty({photos, size}, at::kFloat);
 }
 

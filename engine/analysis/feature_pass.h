@@ -11,8 +11,8 @@ class FeaturePass {
 public:
     FeaturePass(std::shared_ptr<const Model> model, Request setting, const LearningWatcher& watcher);
 
-    /// (D, H, W) at the setting's size.
-    [[nodiscard]] std::vector<int64_t> shape() const;
+    /// D. It runs the network once, at the setting's size, which may be the only one that a traced model takes.
+    [[nodiscard]] int64_t channels() const;
     /// What the network is given, (3, h, w).
     [[nodiscard]] at::Tensor input(const std::string& path, bool flipped) const;
 
@@ -29,7 +29,10 @@ private:
     DiskCache cache_;
 };
 
-/// An uninitialised table of descriptors. Throws, with the size, if it would not fit in half the memory.
+/// Throws, with the size, if so many descriptors would not fit in half the memory.
+void requireRoomFor(int64_t photos, int64_t size);
+
+/// An uninitialised table of descriptors, if there is room for it.
 at::Tensor descriptorTable(int64_t photos, int64_t size);
 
 /// Moves the given rows, which are in order, to the top of the table, and gives just those.

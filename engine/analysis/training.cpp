@@ -61,7 +61,7 @@ TrainingReport train(Analyzer& analyzer, const Request& setting, const Dataset& 
         if (schedule && model->isProgram())
             throw Error(Engine::tr("A TorchScript or ONNX model cannot be fine-tuned."));
         FeaturePass pass(model, setting, watcher);
-        Head head{.setting = setting, .fingerprint = model->fingerprint(), .channels = pass.shape()[0]};
+        Head head{.setting = setting, .fingerprint = model->fingerprint(), .channels = pass.channels()};
         head.setting.model.mean = model->summary().mean;
         head.setting.model.deviation = model->summary().deviation;
         head.makePoolers();
