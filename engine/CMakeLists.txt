@@ -16,6 +16,16 @@ endfunction()
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp linalg/*.cpp pooling/*.cpp models/*.cpp training/*.cpp)
 add_torch_library(rootscope_numerics ${sources})
 
+# Loaded at run time beside LibTorch's CUDA half. Without it, the GPU launches each kernel by itself.
+if(TARGET LibTorch::Cuda)
+    add_library(rootscope_cuda MODULE cuda/graph_recorder.cpp)
+    target_link_libraries(rootscope_cuda PRIVATE LibTorch::Cuda)
+    target_link_options(rootscope_cuda PRIVATE LINKER:--no-undefined)
+    add_dependencies(rootscope_numerics rootscope_cuda)
+else()
+    message(WARNING "LibTorch's CUDA half or the CUDA headers were not found, so there will be no CUDA graphs.")
+endif()
+
 if(ROOTSCOPE_ENGINE_ONLY)
     return()
 endif()

@@ -5,7 +5,7 @@ foreach(target rootscope-numerics-tests rootscope-engine-bench)
     target_link_libraries(${target} PRIVATE rootscope_numerics LibTorch::LibTorch)
     use_torch_headers(${target})
 endforeach()
-foreach(group roots methods gradients networks training)
+foreach(group roots methods gradients networks training devices)
     add_test(NAME ${group} COMMAND rootscope-numerics-tests ${group})
 endforeach()
 

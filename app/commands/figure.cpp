@@ -53,7 +53,7 @@ int figureCommand(const QStringList& words) {
     std::vector<Request> images;
     for (const QString& input : inputs) {
         std::optional<StoredRecipe> stored;
-        if (!log.attempt({}, [&] { stored = QFileInfo(input).isFile() ? readRecipe(input) : std::nullopt; }))
+        if (!log.attempt([&] { stored = QFileInfo(input).isFile() ? readRecipe(input) : std::nullopt; }))
             continue;
         if (stored && !settle(*stored, arguments, log))
             return 1;

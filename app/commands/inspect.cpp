@@ -46,6 +46,8 @@ QJsonObject toJson(const Reading& reading) {
     }
     return {{"input", qt(reading.request.input)},
             {"device", qt(analysis.device)},
+            {"precision", precisionNames.at(static_cast<size_t>(reading.request.model.precision))},
+            {"precision_error", analysis.precisionError ? QJsonValue(*analysis.precisionError) : QJsonValue()},
             {"architecture", qt(analysis.model.architecture)},
             {"layer", qt(analysis.layer.name)},
             {"method", qt(method.name)},
@@ -89,6 +91,8 @@ void printSummary(const Reading& reading) {
                             {"  Rank", QString("%1 of %2").arg(spectrum.rank()).arg(spectrum.values.size())},
                             {"  Effective rank", change(effectiveRank)},
                             {"  Condition number", change(conditionNumber)}};
+    if (analysis.precisionError)
+        rows.append({"  Precision", describePrecision(reading.request.model.precision, *analysis.precisionError)});
     if (analysis.model.scalingAssumed)
         rows.append(QStringList{"  Input scaling", "taken to be ImageNet's; --mean and --std say otherwise"});
     const auto addClasses = [&](const QString& heading, const QString& source,
@@ -128,41 +132,32 @@ int inspectCommand(const QStringList& words) {
     for (const QString& input : inputs)
         recipe.cells.emplace_back(setting).input = input.toStdString();
 
-    const Progress progress = terminalProgress();
     Outputs outputs(inputs);
-    QJsonArray reports;
-    const auto report = [&](const Request& request, const Results& results) {
-        if (arguments.has("json"))
-            reports.append(toJson(results.read(request)));
-        else
-            printSummary(results.read(request));
-        if (!arguments.has("data"))
-            return;
-        log.attempt(request, [&] {
-            const QString folder = arguments.value("data") + '/' + outputs.uniqueName(stemOf(request.input));
-            for (const auto& [name, array] : analyzer.arrays(request, progress))
-                outputs.write(folder + '/' + qt(name) + ".npy", QByteArray::fromStdString(encodeNpy(array)));
-        });
-    };
-    // Each input is reported and drawn in one go, while it is still in the engine's cache.
-    const ExportTarget target{.path = arguments.value("figure"), .imagesPerPage = 1};
+    std::optional<JsonList> reports;
     std::optional<Exporter> exporter;
     if (arguments.has("figure"))
-        exporter.emplace(recipe, target);
-    Recipe page = recipe;
-    for (const Request& request : recipe.cells) {
-        page.cells = {request};
-        const double done = static_cast<double>(&request - recipe.cells.data()) / static_cast<double>(inputs.size());
-        const Results results =
-            gather(page, analyzer, log, progress.part(done, 1.0 / static_cast<double>(inputs.size())));
-        if (page.cells.empty())
-            continue;
-        report(request, results);
-        if (exporter)
-            log.attempt(request, [&] { exporter->addPage(page, results); });
-    }
+        exporter.emplace(recipe, ExportTarget{.path = arguments.value("figure"), .imagesPerPage = 1});
     if (arguments.has("json"))
-        printJson(reports);
+        reports.emplace();
+    const bool withData = arguments.has("data");
+    const auto writeData = [&](const Request& request, const std::map<std::string, Array>& arrays) {
+        const QString folder = arguments.value("data") + '/' + outputs.uniqueName(stemOf(request.input));
+        for (const auto& [name, array] : arrays)
+            outputs.write(folder + '/' + qt(name) + ".npy", QByteArray::fromStdString(encodeNpy(array)));
+    };
+    const auto work = [&](const Recipe& page, const Results& results, const Progress& progress) {
+        const Request& request = page.cells[0];
+        return [&, page, results,
+                arrays = withData ? analyzer.arrays(request, progress) : std::map<std::string, Array>()] {
+            const Reading reading = results.read(page.cells[0]);
+            reports ? reports->add(toJson(reading)) : printSummary(reading);
+            if (withData)
+                log.attempt([&] { writeData(reading.request, arrays); });
+            if (exporter)
+                log.attempt([&] { exporter->addPage(page, results); });
+        };
+    };
+    gatherEach(recipe, recipe.cells, analyzer, log, terminalProgress(), work);
     if (exporter)
         exporter->finish();
     return log.lines().isEmpty() ? 0 : 1;

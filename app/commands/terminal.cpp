@@ -13,10 +13,12 @@ namespace rootscope {
 namespace {
 
 FILE* const errors = stderr;
-bool progressShown = false;
 
-void write(FILE* stream, const QString& text) {
-    if (std::exchange(progressShown, false))
+void write(FILE* stream, const QString& text, bool isProgress = false) {
+    static std::mutex mutex;
+    static bool progressShown = false;
+    const std::lock_guard lock(mutex);
+    if (std::exchange(progressShown, isProgress))
         std::fputs("\r\033[K", errors);
     std::fputs(text.toLocal8Bit().constData(), stream);
     std::fflush(stream);
@@ -30,6 +32,15 @@ void print(const QString& text) {
 
 void printJson(const QJsonValue& value) {
     write(stdout, (value.isArray() ? QJsonDocument(value.toArray()) : QJsonDocument(value.toObject())).toJson());
+}
+
+JsonList::~JsonList() {
+    print(last_.isEmpty() ? "[]" : last_ + "\n]");
+}
+
+void JsonList::add(const QJsonObject& item) {
+    const QString earlier = std::exchange(last_, QJsonDocument(item).toJson().trimmed());
+    print(earlier.isEmpty() ? "[" : earlier + ',');
 }
 
 void printTable(const QList<QStringList>& rows, int textColumns) {
@@ -58,14 +69,22 @@ void complain(const QString& line) {
 }
 
 Progress terminalProgress() {
+    const auto notice = [](const Message& message) {
+        static std::atomic<const char*> last = nullptr;
+        if (last.exchange(message.pattern) != message.pattern)
+            complain(translated(message));
+    };
     if (isatty(STDERR_FILENO) == 0)
-        return {};
-    return {.report = [timeLeft = TimeLeft()](const Message& message, double fraction) mutable {
-        write(errors, translated(message).left(50) +
-                          (fraction < 0 ? "…" : QString(" %1%").arg(qRound(100 * fraction))) +
-                          timeLeft.describe(message, fraction));
-        progressShown = true;
-    }};
+        return {.notice = notice};
+    return {.report =
+                [timeLeft = TimeLeft()](const Message& message, double fraction) mutable {
+                    write(errors,
+                          translated(message).left(50) +
+                              (fraction < 0 ? "…" : QString(" %1%").arg(qRound(100 * fraction))) +
+                              timeLeft.describe(message, fraction),
+                          true);
+                },
+            .notice = notice};
 }
 
 } // namespace rootscope

@@ -9,6 +9,20 @@ namespace rootscope {
 
 void print(const QString& text);
 void printJson(const QJsonValue& value);
+/// A JSON array that is printed as it grows, so that it takes no memory. It is closed when this ends.
+class JsonList {
+public:
+    JsonList() = default;
+    ~JsonList();
+    JsonList(const JsonList&) = delete;
+    JsonList& operator=(const JsonList&) = delete;
+
+    void add(const QJsonObject& item);
+
+private:
+    QString last_; // Held back until it is known whether a comma follows, so that only whole lines are printed.
+};
+
 /// In columns; all but the first `textColumns` are set to the right.
 void printTable(const QList<QStringList>& rows, int textColumns = 1);
 
@@ -19,7 +33,8 @@ void silenceLibraries();
 /// One line on standard error.
 void complain(const QString& line);
 
-/// A line on standard error that rewrites itself, if that is a terminal.
+/// A line on standard error that rewrites itself, if that is a terminal. Each notice is a line there once, whatever it
+/// is.
 Progress terminalProgress();
 
 } // namespace rootscope

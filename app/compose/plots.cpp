@@ -119,7 +119,7 @@ Panel solverPanel(ThirdPanel kind, const Reading& reading, const Study* study) {
                                  ? spectrum.locations
                                  : std::min(spectrum.channels, spectrum.locations);
         const auto points = convergenceOf(spectrum, solver);
-        Series series{titleOf(solver.method()) + QString(" (%1²)").arg(size), styles.at(i),
+        Series series{titleOf(solver.method()) + " (" + QString::number(size) + "²)", styles.at(i),
                       column(points, kind == ThirdPanel::SolverProducts ? &ConvergencePoint::products
                                                                         : &ConvergencePoint::iterations),
                       column(points, &ConvergencePoint::error)};

@@ -52,4 +52,9 @@ QString formatError(double error) {
                           : formatNumber(error, NumberFormat::Percent, error < 0.1 ? 2 : 3);
 }
 
+QString describePrecision(Precision precision, double error) {
+    return Text::tr("%1, features about %2 from fp32")
+        .arg(precisionNames.at(static_cast<size_t>(precision)), plainText(formatError(error)));
+}
+
 } // namespace rootscope

@@ -16,4 +16,7 @@ QString stemOf(const std::string& path);
 
 QString formatError(double error);
 
+/// A precision under fp32, with how far it takes the features from that. Plain text.
+QString describePrecision(Precision precision, double error);
+
 } // namespace rootscope

@@ -18,16 +18,6 @@ namespace {
 
 constexpr double margin = 1.5; // Points: lines and superscripts at the edge stay whole.
 
-/// Such a figure shows no photos, and may sum up thousands of images.
-bool showsOnlyCurves(const Recipe& recipe) {
-    return recipe.composition.layout == Template::Spectrum || recipe.composition.layout == Template::Convergence;
-}
-
-[[noreturn]] void failAsCrowded() {
-    throw UsageError(Text::tr(
-        "So many panels do not fit legibly on this page. Choose a wider page, or fewer rows or images per page."));
-}
-
 bool isVector(Format format) {
     return format == Format::Pdf || format == Format::Svg;
 }
@@ -91,21 +81,6 @@ Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector)
             drawLayout(layout, style)};
 }
 
-Results gather(Recipe& recipe, Analyzer& analyzer, FailureLog& log, const Progress& progress) {
-    if (recipe.images().size() > 100 && !showsOnlyCurves(recipe))
-        failAsCrowded();
-    const std::vector<Need> needs = needsOf(recipe);
-    Results results;
-    for (const Need& need : needs) {
-        progress.checkpoint();
-        progress.report({Engine::tr("Analysing %1"), {stemOf(need.request.input).toStdString()}},
-                        static_cast<double>(&need - needs.data()) / static_cast<double>(needs.size()));
-        if (!log.attempt(need.request, [&] { results.fetch(need, analyzer, progress, showsOnlyCurves(recipe)); }))
-            std::erase_if(recipe.cells, [&](const Request& cell) { return cell.input == need.request.input; });
-    }
-    return results;
-}
-
 Exporter::Exporter(const Recipe& recipe, ExportTarget target)
     : recipe_(recipe), target_(std::move(target)), format_(requiredFormat(target_.path)),
       outputs_(filesReadBy(recipe) + target_.protectedFiles) {
@@ -124,9 +99,12 @@ void Exporter::addPage(const Recipe& page, const Results& results) {
     const bool named = target_.path.contains("{name}");
     const QString name = several_ || named ? outputs_.uniqueName(stemOf(page.cells[0].input)) : QString();
     if (several_ && format_ == Format::Pdf && !named) {
-        if (!document_)
-            document_ = std::make_unique<PdfDocument>(payloadFor(recipe_, target_.path));
+        if (!document_) {
+            documentFile_ = outputs_.open(target_.path);
+            document_ = std::make_unique<PdfDocument>(documentFile_->device(), payloadFor(recipe_, target_.path));
+        }
         document_->addPage(sheet);
+        documentFile_->check();
     } else {
         write(pathFor(target_.path, name), sheet, page);
         written_ << pathFor(target_.path, name);
@@ -142,7 +120,8 @@ void Exporter::addPage(const Recipe& page, const Results& results) {
 
 QStringList Exporter::finish() {
     if (document_) {
-        outputs_.write(target_.path, document_->finish());
+        document_->finish();
+        documentFile_->commit();
         written_ << target_.path;
     }
     if (!latex_.isEmpty())
@@ -175,20 +154,8 @@ void Exporter::writeParts(const Figure& figure, const Recipe& page, const QStrin
 QStringList exportFigures(const Recipe& recipe, const ExportTarget& target, Analyzer& analyzer, FailureLog& log,
                           const Progress& progress) {
     Exporter exporter(recipe, target);
-    const std::vector<Request> images = recipe.images();
-    const std::vector<Request> settings = recipe.settings();
-    const size_t perPage = exporter.imagesPerPage();
-    Recipe page = recipe;
-    for (size_t first = 0; first < images.size(); first += perPage) {
-        const auto part = std::span(images).subspan(first, std::min(perPage, images.size() - first));
-        const double share = 1.0 / static_cast<double>(images.size());
-        page.setCells({part.begin(), part.end()}, settings);
-        const Results results =
-            gather(page, analyzer, log,
-                   progress.part(static_cast<double>(first) * share, static_cast<double>(part.size()) * share));
-        if (!page.cells.empty())
-            exporter.addPage(page, results);
-    }
+    gatherPages(recipe, exporter.imagesPerPage(), analyzer, log, progress,
+                [&](const Recipe& page, const Results& results) { exporter.addPage(page, results); });
     progress.checkpoint();
     return exporter.finish();
 }

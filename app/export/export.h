@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/compose/results.h"
-#include "app/export/failure_log.h"
+#include "app/export/gather.h"
 #include "app/export/outputs.h"
 #include "widgets/figure/formats.h"
 
@@ -20,9 +20,6 @@ Figure composeForPrint(const Recipe& recipe, const Results& results);
 
 /// Throws if the page cannot hold the figure legibly.
 Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector);
-
-/// Fetches what the recipe needs, and takes the images that fail out of it.
-Results gather(Recipe& recipe, Analyzer& analyzer, FailureLog& log, const Progress& progress);
 
 /// Writes a recipe's pages as they are handed to it. Wrong usage is refused on construction, before any work is done.
 class Exporter {
@@ -43,6 +40,7 @@ private:
     Outputs outputs_;
     size_t imagesPerPage_;
     bool several_;
+    std::unique_ptr<AtomicFile> documentFile_;
     std::unique_ptr<PdfDocument> document_;
     QStringList written_;
     QString latex_;

@@ -2,26 +2,30 @@
 
 #include "app/failure.h"
 #include "app/recipe/recipe.h"
-#include "engine/analysis/analyzer.h"
+#include "engine/io/file_kinds.h"
 
 #include <QFileInfo>
 
 namespace rootscope {
 
-bool FailureLog::attempt(const Request& request, const std::function<void()>& work) {
-    const Request setting = combined({}, request);
-    if (std::ranges::count(brokenSettings_, setting) > 0 && !isFeatureFile(request.input) &&
-        QFileInfo::exists(qt(request.input)))
-        return false;
-    try {
-        work();
-        return true;
-    } catch (const Error& error) {
-        if (error.ofModel)
-            brokenSettings_.push_back(setting);
-        add(describe(error));
-        return false;
-    }
+bool FailureLog::isHopeless(const Request& request) const {
+    const std::lock_guard lock(mutex_);
+    return std::ranges::count(brokenSettings_, combined({}, request)) > 0 && !isFeatureFile(request.input) &&
+           QFileInfo::exists(qt(request.input));
+}
+
+void FailureLog::add(const Error& error, const Request& request) {
+    if (const std::lock_guard lock(mutex_); error.ofModel)
+        brokenSettings_.push_back(combined({}, request));
+    add(describe(error));
+}
+
+bool FailureLog::attempt(const std::function<void()>& work) try {
+    work();
+    return true;
+} catch (const Error& error) {
+    add(describe(error));
+    return false;
 }
 
 void FailureLog::add(const QString& line) {

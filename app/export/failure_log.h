@@ -1,10 +1,12 @@
 #pragma once
 
 #include "engine/analysis/request.h"
+#include "engine/core/error.h"
 
 #include <QStringList>
 
 #include <functional>
+#include <mutex>
 
 namespace rootscope {
 
@@ -14,8 +16,11 @@ public:
     /// `report` hears each line at once.
     explicit FailureLog(std::function<void(const QString&)> report = {}) : report_(std::move(report)) {}
 
-    /// Whether the work succeeded. A model that fails is reported once, and not tried on further photos.
-    bool attempt(const Request& request, const std::function<void()>& work);
+    /// Whether the work succeeded.
+    bool attempt(const std::function<void()>& work);
+    /// A model that fails is reported once, and is hopeless for further photos. Any thread may ask.
+    void add(const Error& error, const Request& request);
+    [[nodiscard]] bool isHopeless(const Request& request) const;
     void add(const QString& line);
 
     [[nodiscard]] const QStringList& lines() const { return lines_; }
@@ -23,6 +28,7 @@ public:
 private:
     std::function<void(const QString&)> report_;
     QStringList lines_;
+    mutable std::mutex mutex_;
     std::vector<Request> brokenSettings_;
 };
 

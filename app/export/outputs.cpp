@@ -19,10 +19,16 @@ void Outputs::check(const QString& path) const {
         fail(path, Text::tr("This file is one of the inputs, so it is not overwritten. Choose another name."));
 }
 
-void Outputs::write(const QString& path, const QByteArray& bytes) const {
+std::unique_ptr<AtomicFile> Outputs::open(const QString& path) const {
     check(path);
     makeFolder(QFileInfo(path).absolutePath().toStdString());
-    writeAtomically(path.toStdString(), {bytes.data(), static_cast<size_t>(bytes.size())});
+    return std::make_unique<AtomicFile>(path.toStdString());
+}
+
+void Outputs::write(const QString& path, const QByteArray& bytes) const {
+    const auto file = open(path);
+    file->device().write(bytes);
+    file->commit();
 }
 
 QString Outputs::uniqueName(const QString& name) {

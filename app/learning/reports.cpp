@@ -6,6 +6,7 @@
 #include "app/export/panel_data.h"
 #include "app/recipe/options.h"
 #include "engine/analysis/analyzer.h"
+#include "engine/io/file_kinds.h"
 #include "engine/io/files.h"
 #include "engine/training/metrics.h"
 #include "widgets/figure/typesetting.h"

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/compose/wording.h"
 #include "app/language.h"
 #include "app/learning/dialogs.h"
 #include "app/sample.h"
@@ -37,6 +38,7 @@ MainWindow::MainWindow(const Recipe& recipe, Analyzer& analyzer)
     const auto complain = [this](const QString& text) { messages_->report(text); };
     connect(&workspace_.explorer, &Explorer::failed, this, complain);
     connect(&saver_, &Saver::failed, this, complain);
+    connect(&workspace_.runner, &Runner::noticed, this, complain);
     connect(findChild<SettingsPanel*>(), &SettingsPanel::refused, this, complain);
     connect(&saver_, &Saver::succeeded, this, [this](const QString& text) { statusBar()->showMessage(text, 8000); });
     connect(&opener_, &Opener::composed, this, &MainWindow::compose);
@@ -185,8 +187,10 @@ void MainWindow::showState() {
     if (shown.cells.empty())
         return;
     setWindowTitle(QFileInfo(qt(shown.cells.front().input)).fileName() + " — Rootscope");
-    device_->setText(Text::tr("Running on %1")
-                         .arg(qt(workspace_.explorer.results().read(shown.cells.front()).analysis->device).toUpper()));
+    const auto analysis = workspace_.explorer.results().read(shown.cells.front()).analysis;
+    const std::optional<double>& error = analysis->precisionError;
+    device_->setText(Text::tr("Running on %1").arg(qt(analysis->device).toUpper()) +
+                     (error ? "; " + describePrecision(shown.cells.front().model.precision, *error) : ""));
 }
 
 void MainWindow::compose(const Recipe& recipe) {

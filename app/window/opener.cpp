@@ -2,6 +2,7 @@
 
 #include "app/recipe/inputs.h"
 #include "app/sample.h"
+#include "engine/io/file_kinds.h"
 #include "engine/io/files.h"
 #include "engine/io/model_files.h"
 #include "widgets/text.h"

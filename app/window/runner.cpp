@@ -66,7 +66,8 @@ Job Runner::start(Lane lane, const std::function<Delivery(const Progress&)>& wor
                                 const std::lock_guard lock(state->mutex);
                                 state->message = message;
                                 state->fraction = fraction;
-                            }};
+                            },
+                            [this](const Message& message) { emit noticed(translated(message)); }};
     const auto task = [=, this, onFailure = onFailure ? std::move(onFailure) : [](const QString&) {}] {
         // Both lanes give way to the window. LibTorch's own threads inherit this.
         setpriority(PRIO_PROCESS, gettid(), lane == Lane::Interactive ? 5 : 15);

@@ -58,6 +58,8 @@ public:
 signals:
     /// The text is empty when nothing long is going on.
     void activity(const QString& text, double fraction);
+    /// From any thread.
+    void noticed(const QString& text);
 
 private:
     using Delivery = std::function<void()>;

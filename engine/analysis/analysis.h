@@ -37,6 +37,9 @@ struct Provenance {
     std::vector<Bitmap> photo; ///< Display levels; none for a feature file.
     Region covered;            ///< The part of the photo that the feature map lies over.
     std::string device;
+    /// At a precision under fp32: the relative distance of the features from fp32's, on the first photo that was run
+    /// so.
+    std::optional<double> precisionError;
     ModelSummary model;
     LayerShape layer;
     std::vector<std::string> layers;

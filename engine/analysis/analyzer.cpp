@@ -2,17 +2,13 @@
 
 #include "engine/analysis/blame.h"
 #include "engine/analysis/explanation.h"
+#include "engine/analysis/fallback.h"
 #include "engine/analysis/studies.h"
 #include "engine/core/device.h"
 #include "engine/core/tensor.h"
-#include "engine/io/files.h"
-#include "engine/io/npy.h"
 #include "engine/linalg/decomposition.h"
 #include "engine/pooling/gains.h"
 #include "engine/pooling/pooler.h"
-
-#include <filesystem>
-#include <fstream>
 
 namespace rootscope {
 namespace {
@@ -32,6 +28,12 @@ Decomposition decompose(const FeatureMatrix& input) {
     return {input.x, input.tolerance.item<double>()};
 }
 
+template <class Work>
+auto answering(const Request& asked, const Progress& progress, const Work& work) {
+    return orOnTheCpu(asked, progress,
+                      [&](const Request& request) { return blaming(request.input, [&] { return work(request); }); });
+}
+
 } // namespace
 
 struct Analyzer::Caches : Resources {
@@ -47,23 +49,9 @@ Resources& Analyzer::resources() {
     return *caches_;
 }
 
-bool isHeadFile(const std::string& path) try {
-    return decodeSafetensors(MappedFile(path).bytes).metadata["format"] == "rootscope-head";
-} catch (const Error&) {
-    return false;
-}
-
-bool isFeatureFile(const std::string& path) {
-    std::string start(8, 0);
-    std::error_code ignored;
-    if (std::filesystem::is_regular_file(path, ignored))
-        std::ifstream(path).read(start.data(), static_cast<std::streamsize>(start.size()));
-    return path.ends_with(".npy") || isNpy(start);
-}
-
-std::shared_ptr<const Analysis> Analyzer::analyze(const Request& request, const Progress& progress) {
-    return blaming(request.input, [&] {
-        return caches_->analyses.get({request.ofAnalysis(), Caches::stamp(request)}, progress, [&] {
+std::shared_ptr<const Analysis> Analyzer::analyze(const Request& asked, const Progress& progress) {
+    return caches_->analyses.get({asked.ofAnalysis(), Caches::stamp(asked)}, progress, [&] {
+        return answering(asked, progress, [&](const Request& request) {
             const auto extraction = caches_->extraction(request, progress);
             progress.checkpoint();
             CachedAnalysis analysis{
@@ -76,9 +64,9 @@ std::shared_ptr<const Analysis> Analyzer::analyze(const Request& request, const 
     });
 }
 
-std::shared_ptr<const Study> Analyzer::study(const Request& request, StudyKind kind, const Progress& progress) {
-    return blaming(request.input, [&] {
-        return caches_->studies.get({{requestOfStudy(request, kind), kind}, Caches::stamp(request)}, progress, [&] {
+std::shared_ptr<const Study> Analyzer::study(const Request& asked, StudyKind kind, const Progress& progress) {
+    return caches_->studies.get({{requestOfStudy(asked, kind), kind}, Caches::stamp(asked)}, progress, [&] {
+        return answering(asked, progress, [&](const Request& request) {
             if (kind == StudyKind::Evidence || kind == StudyKind::Confidence)
                 return CachedStudy{
                     (kind == StudyKind::Evidence ? evidenceStudy : confidenceStudy)(*caches_, request, progress)};
@@ -89,8 +77,8 @@ std::shared_ptr<const Study> Analyzer::study(const Request& request, StudyKind k
     });
 }
 
-std::map<std::string, Array> Analyzer::arrays(const Request& request, const Progress& progress) {
-    return blaming(request.input, [&] {
+std::map<std::string, Array> Analyzer::arrays(const Request& asked, const Progress& progress) {
+    return answering(asked, progress, [&](const Request& request) {
         const auto extraction = caches_->extraction(request, progress);
         const LayerShape& shape = extraction->layer;
         const FeatureMatrix input = prepare(extraction->features, request.method.preparation());
@@ -139,12 +127,15 @@ Request Analyzer::withFileDefaults(Request request, const Progress& progress) {
 }
 
 ModelSummary Analyzer::summarize(const ModelSettings& model, const Progress& progress) {
-    return caches_->model(model, progress)->summary();
+    return answering({.model = model}, progress,
+                     [&](const Request& request) { return caches_->model(request.model, progress)->summary(); });
 }
 
-std::vector<LayerShape> Analyzer::layers(const Request& request, const Progress& progress) {
-    const auto model = caches_->modelFor(request, progress);
-    return blaming(request.model.name, [&] {
+std::vector<LayerShape> Analyzer::layers(const Request& asked, const Progress& progress) {
+    Request ofModel = asked;
+    ofModel.input = asked.model.name; // For the blame.
+    return answering(ofModel, progress, [&](const Request& request) {
+        const auto model = caches_->modelFor(request, progress);
         const Network& network = model->network();
         std::vector<LayerShape> layers;
         for (const auto& shape :

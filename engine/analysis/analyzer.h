@@ -11,7 +11,8 @@ namespace rootscope {
 class Resources;
 
 /// The engine's front door. Threads may share it. Results are cached by their inputs, files' sizes and times included,
-/// in a bounded amount of memory. Every failure is an Error whose subject is the file or model at fault.
+/// in a bounded amount of memory. Every failure is an Error whose subject is the file or model at fault. Work that
+/// fills a GPU's memory is done again on the CPU, with a notice.
 class Analyzer {
 public:
     Analyzer();
@@ -46,11 +47,5 @@ private:
     struct Caches;
     std::unique_ptr<Caches> caches_;
 };
-
-/// Whether the file is a head from `train`, rather than a model.
-bool isHeadFile(const std::string& path);
-
-/// Whether the input is a .npy feature map, which needs no model.
-bool isFeatureFile(const std::string& path);
 
 } // namespace rootscope

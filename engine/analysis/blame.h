@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/device.h"
 #include "engine/core/error.h"
 
 #include <c10/util/Exception.h>
@@ -18,8 +19,10 @@ auto blaming(const std::string& subject, const Work& work) {
         return work();
     } catch (const Error& error) {
         throw about(error);
-    } catch (const c10::Error& error) {
-        throw about(Error("%1", {error.msg().substr(0, error.msg().find('\n'))}));
+    } catch (const c10::Error& failure) {
+        Error error("%1", {failure.msg().substr(0, failure.msg().find('\n'))});
+        error.ofDeviceMemory = isOutOfDeviceMemory(failure);
+        throw about(error);
     } catch (const std::bad_alloc&) {
         throw about(Error(Engine::tr("There is not enough memory.")));
     }

@@ -1,27 +1,12 @@
 #include "engine/analysis/analyzer.h"
 #include "engine/analysis/blame.h"
+#include "engine/analysis/descriptor_table.h"
+#include "engine/analysis/fallback.h"
 #include "engine/analysis/feature_pass.h"
 #include "engine/core/tensor.h"
 
-#include <fcntl.h>
-#include <unistd.h>
-
 namespace rootscope {
 namespace {
-
-/// Memory that a nameless file stands behind: the descriptors of every method and seed together outgrow the real one.
-at::Tensor spilledTable(int64_t rows, int64_t columns) {
-    const auto bytes = static_cast<off_t>(rows * columns * sizeof(float));
-    if (bytes < 4 * static_cast<off_t>(megabyte))
-        return descriptorTable(rows, columns);
-    std::string path = DiskCache::folder() / "table-XXXXXX";
-    const int file = mkstemp(path.data());
-    const bool reserved = file >= 0 && posix_fallocate(file, 0, bytes) == 0;
-    const at::Tensor table = reserved ? at::from_file(path, true, rows * columns, at::kFloat) : at::Tensor();
-    unlink(path.c_str());
-    close(file);
-    return reserved ? table.view({rows, columns}) : descriptorTable(rows, columns);
-}
 
 /// One seed of one contender.
 struct Entry {
@@ -40,10 +25,9 @@ MethodSettings normalizationOf(MethodSettings method) {
     return method;
 }
 
-} // namespace
-
-std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const std::vector<MethodSettings>& methods,
-                               int seeds, const Dataset& dataset, const LearningWatcher& watcher) {
+std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& setting,
+                                       const std::vector<MethodSettings>& methods, int seeds, const Dataset& dataset,
+                                       const LearningWatcher& watcher) {
     FeaturePass pass(analyzer.resources().model(setting.model, watcher.progress), setting, watcher);
     return blaming("", [&] {
         std::vector<Sample> samples = dataset.train;
@@ -55,7 +39,6 @@ std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const
             contenders.push_back({method});
             for (int i = 0; i < (drawsSketch(method) ? seeds : 1); ++i, ++method.seed) {
                 const Pooler pooler(method, channels);
-                requireRoomFor(std::ssize(samples), pooler.size()); // Each must fit by itself, to be solved.
                 entries.push_back({contenders.size() - 1, pooler, spilledTable(std::ssize(samples), pooler.size())});
                 contenders.back().size = pooler.size();
             }
@@ -71,6 +54,7 @@ std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const
                 if (i == 0 || normalizationOf(pooler.settings()) != normalizationOf(entries[i - 1].pooler.settings()))
                     normalizing = millisecondsOf([&] {
                         moments = normalize(prepare(features, pooler.settings().preparation()), pooler.settings());
+                        synchronize(features.device());
                     });
                 times.accessor<double, 2>()[row][static_cast<int64_t>(i)] =
                     normalizing +
@@ -87,7 +71,7 @@ std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const
                                     static_cast<double>(i) / static_cast<double>(entries.size()));
             const at::Tensor table = keepRows(std::exchange(entries[i].table, {}), rows);
             const RidgeFit fit = fitRidge(table.slice(0, 0, training), labels.slice(0, 0, training),
-                                          std::ssize(dataset.classes), {watcher.progress.isCancelled});
+                                          std::ssize(dataset.classes), watcher.progress.unreported());
             const at::Tensor right =
                 (fit.classifier.logits(table.slice(0, training)).argmax(1) == labels.slice(0, training))
                     .to(at::kDouble);
@@ -99,6 +83,15 @@ std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const
                 times.select(1, static_cast<int64_t>(i)).index_select(0, at::tensor(rows)).median().item<double>();
         }
         return contenders;
+    });
+}
+
+} // namespace
+
+std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const std::vector<MethodSettings>& methods,
+                               int seeds, const Dataset& dataset, const LearningWatcher& watcher) {
+    return orOnTheCpu(setting, watcher.progress, [&](const Request& request) {
+        return compareOnDevice(analyzer, request, methods, seeds, dataset, watcher);
     });
 }
 

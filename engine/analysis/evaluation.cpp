@@ -1,5 +1,6 @@
 #include "engine/analysis/analyzer.h"
 #include "engine/analysis/blame.h"
+#include "engine/analysis/fallback.h"
 #include "engine/analysis/feature_pass.h"
 
 namespace rootscope {
@@ -23,24 +24,8 @@ std::vector<Sample> photosToScore(const Dataset& dataset, const Head& head) {
     return samples;
 }
 
-} // namespace
-
-std::vector<std::vector<int>> Evaluation::confusion() const {
-    std::vector<std::vector<int>> counts(classes.size(), std::vector<int>(classes.size()));
-    for (const Verdict& verdict : verdicts)
-        ++counts[verdict.truth][verdict.predicted];
-    return counts;
-}
-
-std::vector<Verdict> Evaluation::mistakes() const {
-    std::vector<Verdict> wrong = verdicts;
-    std::erase_if(wrong, [](const Verdict& verdict) { return verdict.truth == verdict.predicted; });
-    std::ranges::stable_sort(wrong, std::greater(), &Verdict::probability);
-    return wrong;
-}
-
-Evaluation evaluate(Analyzer& analyzer, const Request& setting, const Dataset& dataset, bool flip,
-                    const LearningWatcher& watcher) {
+Evaluation evaluateOnDevice(Analyzer& analyzer, const Request& setting, const Dataset& dataset, bool flip,
+                            const LearningWatcher& watcher) {
     const auto head = analyzer.resources().head(setting.head);
     const Request trained = setting.asTrained(head->setting);
     FeaturePass pass(analyzer.resources().modelFor(trained, watcher.progress), trained, watcher);
@@ -67,6 +52,29 @@ Evaluation evaluate(Analyzer& analyzer, const Request& setting, const Dataset& d
                                            sums[row][1].argmax().item<int>() == truth});
         }
         return evaluation;
+    });
+}
+
+} // namespace
+
+std::vector<std::vector<int>> Evaluation::confusion() const {
+    std::vector<std::vector<int>> counts(classes.size(), std::vector<int>(classes.size()));
+    for (const Verdict& verdict : verdicts)
+        ++counts[verdict.truth][verdict.predicted];
+    return counts;
+}
+
+std::vector<Verdict> Evaluation::mistakes() const {
+    std::vector<Verdict> wrong = verdicts;
+    std::erase_if(wrong, [](const Verdict& verdict) { return verdict.truth == verdict.predicted; });
+    std::ranges::stable_sort(wrong, std::greater(), &Verdict::probability);
+    return wrong;
+}
+
+Evaluation evaluate(Analyzer& analyzer, const Request& setting, const Dataset& dataset, bool flip,
+                    const LearningWatcher& watcher) {
+    return orOnTheCpu(setting, watcher.progress, [&](const Request& request) {
+        return evaluateOnDevice(analyzer, request, dataset, flip, watcher);
     });
 }
 

@@ -77,8 +77,8 @@ Extraction readFeatureFile(const Request& request) {
         extraction.photo = displayLevels(bitmap);
         extraction.covered = framePhoto(bitmap, request.crop, request.framing).covered;
     }
-    setFeatures(extraction, features.to(device, request.model.precision == Precision::Fp64 ? at::kDouble : at::kFloat),
-                "");
+    setFeatures(extraction,
+                moveTo(device, features).to(request.model.precision == Precision::Fp64 ? at::kDouble : at::kFloat), "");
     return extraction;
 }
 

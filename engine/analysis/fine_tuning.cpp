@@ -80,8 +80,10 @@ TunedNetwork fineTune(const Model& model, const FeaturePass& pass, const Head& h
     Weights::Map network = tensorsOf(file);
     for (const std::string& name : model.summary().unused)
         network.erase(name);
-    FineTuner tuner(network, model.hints(), head.setting.layer, *head.afterPooler, head.after,
-                    selectDevice(head.setting.model.device));
+    const c10::Device device = selectDevice(head.setting.model.device);
+    // A CPU gains nothing from groups, and one photo at a time needs the least memory.
+    FineTuner tuner(network, model.hints(), head.setting.layer, *head.afterPooler, head.after, device,
+                    device.is_cpu() ? 1 : schedule.batch);
 
     const int64_t perEpoch = divideUp(std::ssize(samples), schedule.batch);
     const int64_t steps = perEpoch * schedule.epochs;
@@ -100,17 +102,22 @@ TunedNetwork fineTune(const Model& model, const FeaturePass& pass, const Head& h
         const std::vector<Turn> turns = orderOfEpoch(samples, head.setting.method.seed, step / perEpoch);
         const auto rest = std::span(turns).subspan(step % perEpoch * schedule.batch);
         const auto batch = rest.first(std::min<size_t>(rest.size(), schedule.batch));
-        const double share = 1 / static_cast<double>(batch.size());
+        watcher.progress.report({Engine::tr("Fine-tuning, epoch %1 of %2"),
+                                 {std::to_string(step / perEpoch + 1), std::to_string(schedule.epochs)}},
+                                static_cast<double>(step) / static_cast<double>(steps));
+        std::vector<at::Tensor> images(batch.size());
+        std::vector<int64_t> labels(batch.size());
+        parallelTasks(std::ssize(batch), [&](int64_t i) {
+            images[i] = pass.input(batch[i].sample->path, batch[i].flipped);
+            labels[i] = batch[i].sample->label;
+        });
         double loss = 0;
-        for (const Turn& turn : batch) {
-            if (watcher.progress.isCancelled() && step > 0)
+        try {
+            loss = tuner.differentiate(images, labels, watcher.progress);
+        } catch (const Cancelled&) {
+            if (step > 0)
                 save();
-            watcher.progress.checkpoint();
-            watcher.progress.report({Engine::tr("Fine-tuning, epoch %1 of %2"),
-                                     {std::to_string(step / perEpoch + 1), std::to_string(schedule.epochs)}},
-                                    (static_cast<double>(step) + share * static_cast<double>(&turn - batch.data())) /
-                                        static_cast<double>(steps));
-            loss += share * tuner.accumulate(pass.input(turn.sample->path, turn.flipped), turn.sample->label, share);
+            throw;
         }
         tuner.step(schedule, slowingAfter(meansOfEpochs(losses, perEpoch), schedule.patience));
         losses.push_back(static_cast<float>(loss)); // As the state file rounds it.

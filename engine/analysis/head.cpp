@@ -1,6 +1,7 @@
 #include "engine/analysis/head.h"
 
 #include "engine/analysis/stored_tensors.h"
+#include "engine/io/file_kinds.h"
 #include "engine/io/files.h"
 #include "engine/io/model_files.h"
 
@@ -139,7 +140,7 @@ void writeHead(const std::string& path, const Head& head, Weights::Map network, 
     Head stored = head;
     if (std::string& model = stored.setting.model.name; !namesHubModel(model))
         model = "./" + fs::proximate(model, fs::absolute(path).parent_path()).string();
-    hints["format"] = "rootscope-head";
+    hints["format"] = headFormat;
     hints["version"] = std::to_string(formatVersion);
     visitHead(stored, [&](const std::string& key, const auto& value) {
         std::ostringstream text;
@@ -155,7 +156,7 @@ void writeHead(const std::string& path, const Head& head, Weights::Map network, 
 
 Head readHead(const std::string& path) {
     WeightFile file = readWeights({{path}});
-    if (file.metadata["format"] != "rootscope-head")
+    if (file.metadata["format"] != headFormat)
         throw Error(Engine::tr("This is not a head made by rootscope train."));
     if (file.metadata["version"] != std::to_string(formatVersion))
         throw Error(Engine::tr("This head was saved by a newer Rootscope. Update to open it."));

@@ -14,8 +14,8 @@
 namespace rootscope {
 namespace {
 
-at::Tensor perChannel(const std::array<double, 3>& values) {
-    return at::tensor(values).to(at::kFloat).view({3, 1, 1});
+at::Tensor perChannel(const std::array<double, 3>& values, const ModelSettings& settings) {
+    return at::tensor(values).to(selectDevice(settings.device), at::kFloat).view({3, 1, 1});
 }
 
 at::TensorOptions optionsOf(const ModelSettings& settings) {
@@ -77,7 +77,8 @@ Model::Model(const ModelSettings& settings, const ModelFiles& files, const Progr
             madvise(const_cast<char*>(mapping.data()), mapping.size(), MADV_DONTNEED);
         progress.report(message, fraction);
     };
-    adopt(describeNetwork(Weights(tensorsOf(file)), hints_), settings, config, {progress.isCancelled, release});
+    adopt(describeNetwork(Weights(tensorsOf(file)), hints_), settings, config,
+          {progress.isCancelled, release, progress.notice});
 }
 
 void Model::adopt(const Description& description, const ModelSettings& settings, const ModelConfig& config,
@@ -104,6 +105,8 @@ void Model::adopt(const Description& description, const ModelSettings& settings,
                 habits.method == "mpn-cov"};
     if (habits.crop > 0)
         summary_.framing = {{habits.crop, habits.crop}, Fit::Crop, {habits.shortSide, 0}};
+    mean_ = perChannel(summary_.mean, settings);
+    deviation_ = perChannel(summary_.deviation, settings);
     program_ = graph.whole != nullptr;
     fingerprint_ = program_ ? contentHash(files_.weights.front()) : fingerprintOf(graph);
     if (graph.meanClassifier)
@@ -123,11 +126,7 @@ std::vector<std::string> Model::classNames(int64_t count) const {
 }
 
 at::Tensor Model::standardize(const at::Tensor& pixels) const {
-    return pixels.contiguous()
-        .to(at::kFloat)
-        .div_(255)
-        .sub_(perChannel(summary_.mean))
-        .div_(perChannel(summary_.deviation));
+    return moveTo(mean_.device(), pixels.contiguous()).to(at::kFloat).div_(255).sub_(mean_).div_(deviation_);
 }
 
 std::vector<Prediction> topClasses(const at::Tensor& logits, const std::vector<std::string>& names) {

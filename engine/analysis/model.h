@@ -25,7 +25,7 @@ public:
     [[nodiscard]] bool isProgram() const { return program_; }
     [[nodiscard]] size_t bytes() const { return bytes_; }
 
-    /// From bytes, (batch, 3, h, w), to what the network was trained on.
+    /// From bytes, (batch, 3, h, w), to what the network was trained on, on its device.
     [[nodiscard]] at::Tensor standardize(const at::Tensor& pixels) const;
 
 private:
@@ -38,6 +38,7 @@ private:
     ModelSummary summary_;
     std::string classFile_;
     std::vector<std::string> configuredNames_;
+    at::Tensor mean_, deviation_;
     at::Tensor meanClassifier_;
     std::string fingerprint_;
     bool program_ = false;

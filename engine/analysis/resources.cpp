@@ -1,8 +1,8 @@
 #include "engine/analysis/resources.h"
 
-#include "engine/analysis/analyzer.h"
 #include "engine/analysis/blame.h"
 #include "engine/core/device.h"
+#include "engine/io/file_kinds.h"
 #include "engine/io/files.h"
 
 namespace rootscope {
@@ -89,8 +89,26 @@ std::shared_ptr<const Extraction> Resources::extraction(Request request, const P
         const auto network = modelFor(request, progress);
         Extraction result = decodeFor(*network, request, photo);
         blaming(request.model.name, [&] { runNetwork(*network, request, result, progress); });
+        if (request.model.precision != Precision::Fp32 && request.model.precision != Precision::Fp64)
+            result.precisionError = precisionError(request, result, progress);
         return result;
     });
+}
+
+double Resources::precisionError(const Request& request, const Extraction& seen, const Progress& progress) {
+    Request setting = request;
+    setting.input.clear();
+    setting.crop = {};
+    const auto measure = [&] {
+        Request full = request;
+        full.model.precision = Precision::Fp32;
+        Extraction reference = seen;
+        runNetwork(*modelFor(full, progress), full, reference, progress);
+        const double size = reference.features.norm().item<double>();
+        return Measure{at::dist(seen.features.to(at::kFloat), reference.features).item<double>() /
+                       (size > 0 ? size : 1)};
+    };
+    return precisionErrors_.get(setting, progress, measure)->value;
 }
 
 std::shared_ptr<const Extraction> Resources::extractionForHead(const Request& request, const Progress& progress) {

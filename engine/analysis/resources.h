@@ -29,12 +29,20 @@ public:
     static std::string stamp(const ModelFiles& files);
 
 private:
+    /// Measured on one photo only, as that takes a run in fp32.
+    double precisionError(const Request& request, const Extraction& seen, const Progress& progress);
+
+    struct Measure {
+        double value;
+        static size_t bytes() { return 1; }
+    };
     struct Location {
         ModelFiles files;
         static size_t bytes() { return 1; }
     };
 
     Cache<Stamped<std::string>, Location> locations_{16};
+    Cache<Request, Measure> precisionErrors_{64};
     Cache<Stamped<ModelSettings>, Model> models_{700 * megabyte};
     Cache<std::string, Head> heads_{128 * megabyte};
     Cache<std::pair<MethodSettings, int64_t>, Pooler> poolers_{0};

@@ -1,5 +1,7 @@
 #include "engine/analysis/analyzer.h"
 #include "engine/analysis/blame.h"
+#include "engine/analysis/descriptor_table.h"
+#include "engine/analysis/fallback.h"
 #include "engine/analysis/fine_tuning.h"
 
 namespace rootscope {
@@ -51,11 +53,9 @@ void tuneAndWrite(Resources& resources, const Model& model, const FeaturePass& p
     std::filesystem::remove(resumePath(path));
 }
 
-} // namespace
-
-TrainingReport train(Analyzer& analyzer, const Request& setting, const Dataset& dataset,
-                     const std::optional<Schedule>& schedule, const std::string& headPath,
-                     const LearningWatcher& watcher) {
+TrainingReport trainOnDevice(Analyzer& analyzer, const Request& setting, const Dataset& dataset,
+                             const std::optional<Schedule>& schedule, const std::string& headPath,
+                             const LearningWatcher& watcher) {
     const auto model = analyzer.resources().model(setting.model, watcher.progress);
     return blaming("", [&] {
         if (schedule && model->isProgram())
@@ -91,6 +91,16 @@ TrainingReport train(Analyzer& analyzer, const Request& setting, const Dataset& 
         else
             writeHead(headPath, head);
         return report;
+    });
+}
+
+} // namespace
+
+TrainingReport train(Analyzer& analyzer, const Request& setting, const Dataset& dataset,
+                     const std::optional<Schedule>& schedule, const std::string& headPath,
+                     const LearningWatcher& watcher) {
+    return orOnTheCpu(setting, watcher.progress, [&](const Request& request) {
+        return trainOnDevice(analyzer, request, dataset, schedule, headPath, watcher);
     });
 }
 

@@ -48,8 +48,26 @@ c10::Device selectDevice(const std::string& name) {
 }
 
 void synchronize(c10::Device device) {
+    // The stream alone: waiting for the whole device would spoil a graph that another thread is recording.
     if (device.is_cuda())
-        at::accelerator::synchronizeDevice(device.index());
+        at::accelerator::getCurrentStream(device.index()).synchronize();
+}
+
+at::Tensor moveTo(c10::Device device, const at::Tensor& tensor) {
+    if (tensor.is_cpu() && device.is_cuda())
+        return tensor.pin_memory().to(device, tensor.scalar_type(), true);
+    at::Tensor moved = tensor.to(device, tensor.scalar_type(), true);
+    if (device.is_cpu())
+        synchronize(tensor.device());
+    return moved;
+}
+
+bool isOutOfDeviceMemory(const std::exception& failure) {
+    // LibTorch's allocator has a type for it. The driver and the libraries that allocate for themselves have words.
+    const std::string_view text = failure.what();
+    return dynamic_cast<const c10::OutOfMemoryError*>(&failure) != nullptr ||
+           text.find("CUDA error: out of memory") != std::string_view::npos ||
+           text.find("_ALLOC_FAILED") != std::string_view::npos;
 }
 
 PrecisionScope::PrecisionScope(Precision precision, c10::Device device) {

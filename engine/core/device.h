@@ -2,7 +2,7 @@
 
 #include "engine/core/precision.h"
 
-#include <c10/core/Device.h>
+#include <ATen/core/Tensor.h>
 
 #include <mutex>
 #include <shared_mutex>
@@ -16,6 +16,12 @@ c10::Device selectDevice(const std::string& name);
 
 /// Waits for the device's queued work.
 void synchronize(c10::Device device);
+
+/// To or from a GPU through pinned memory. Only the way back waits.
+at::Tensor moveTo(c10::Device device, const at::Tensor& tensor);
+
+/// Whether the failure is that of a GPU whose memory is full.
+bool isOutOfDeviceMemory(const std::exception& failure);
 
 /// Holds float32 products at the given precision for its lifetime. LibTorch's tf32 switch is global, so tf32 work
 /// waits for all other work and keeps it out.

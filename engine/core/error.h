@@ -30,6 +30,7 @@ public:
 
     std::string subject;         ///< The file or model at fault, where one is.
     bool asksForSetting = false; ///< A file leaves something open that the user can say.
+    bool ofDeviceMemory = false; ///< The GPU's memory is full, so the CPU may do better.
     bool ofModel = false;        ///< The model did not open, so no other photo would fare better.
 
 private:

@@ -1,5 +1,8 @@
 #include "engine/core/memory_pool.h"
 
+#include "engine/core/memory_limit.h"
+
+#include <ATen/Parallel.h>
 #include <c10/core/CPUAllocator.h>
 #include <c10/core/impl/alloc_cpu.h>
 
@@ -13,7 +16,6 @@ namespace rootscope {
 namespace {
 
 constexpr size_t smallestPooled = size_t{64} << 10;
-constexpr size_t mostKept = size_t{192} << 20;
 
 /// Stands just before the memory that is handed out, since oneDNN frees by address alone.
 struct alignas(64) Block {
@@ -41,19 +43,18 @@ public:
 
 private:
     Block* take(size_t size) {
-        {
-            const std::lock_guard lock(mutex_);
-            const auto found = std::ranges::find(kept_, size, &Block::size);
-            if (found != kept_.end()) {
-                Block* block = *found;
-                kept_.erase(found);
-                keptBytes_ -= size;
-                return block;
-            }
+        const std::lock_guard lock(mutex_);
+        if (const auto found = std::ranges::find(kept_, size, &Block::size); found != kept_.end()) {
+            Block* block = *found;
+            kept_.erase(found);
+            keptBytes_ -= size;
+            return block;
         }
+        requireMemory(static_cast<double>(mappedBytes_ + size));
         void* address = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
         if (address == MAP_FAILED)
             throw std::bad_alloc();
+        mappedBytes_ += size;
         madvise(address, size, MADV_HUGEPAGE);
         return new (address) Block{size};
     }
@@ -62,8 +63,9 @@ private:
         const std::lock_guard lock(mutex_);
         kept_.push_front(block); // The newest is the likeliest to be in the processor's cache still.
         keptBytes_ += block->size;
-        for (; keptBytes_ > mostKept; kept_.pop_back()) {
+        for (; keptBytes_ > mostKept_; kept_.pop_back()) {
             keptBytes_ -= kept_.back()->size;
+            mappedBytes_ -= kept_.back()->size;
             munmap(kept_.back(), kept_.back()->size);
         }
     }
@@ -80,7 +82,9 @@ private:
 
     std::mutex mutex_;
     std::deque<Block*> kept_;
-    size_t keptBytes_ = 0;
+    size_t keptBytes_ = 0, mappedBytes_ = 0;
+    /// Each thread may have a photo in the network.
+    size_t mostKept_ = static_cast<size_t>(std::min(100e6 * std::max(2, at::get_num_threads()), usableMemory() / 16));
 };
 
 } // namespace

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "engine/core/array.h"
-#include "engine/core/precision.h"
+#include "engine/core/device.h"
+#include "engine/core/parallel.h"
 
 #include <ATen/ATen.h>
 #include <c10/core/GradMode.h>
@@ -9,7 +10,7 @@
 namespace rootscope {
 
 inline Array toArray(const at::Tensor& tensor) {
-    const at::Tensor plain = tensor.to(at::kCPU, at::kFloat).contiguous();
+    const at::Tensor plain = moveTo(at::kCPU, tensor.detach().to(at::kFloat).contiguous());
     const float* first = plain.const_data_ptr<float>();
     return {plain.sizes().vec(), {first, first + plain.numel()}};
 }
@@ -19,7 +20,7 @@ inline at::Tensor toTensor(const Array& array) {
 }
 
 inline std::vector<double> toVector(const at::Tensor& tensor) {
-    const at::Tensor plain = tensor.to(at::kCPU, at::kDouble).contiguous();
+    const at::Tensor plain = moveTo(at::kCPU, tensor.detach().to(at::kDouble).contiguous());
     const double* first = plain.const_data_ptr<double>();
     return {first, first + plain.numel()};
 }
@@ -32,13 +33,35 @@ inline at::ScalarType scalarType(Precision precision) {
 /// Needs no temporary of the tensor's size: the extremes carry any NaN or infinity.
 inline bool isFinite(const at::Tensor& tensor) {
     const auto [low, high] = at::aminmax(tensor);
-    return std::isfinite(low.item<double>()) && std::isfinite(high.item<double>());
+    return at::stack({low, high}).isfinite().all().item<bool>();
 }
 
 /// Whether the hand-blocked CPU kernels apply. They record no gradients.
 inline bool suitsCpuKernels(const at::Tensor& tensor) {
     return tensor.is_cpu() && tensor.scalar_type() == at::kFloat &&
            !(tensor.requires_grad() && c10::GradMode::is_enabled());
+}
+
+/// `work` on a batch of items with so many dimensions. On the CPU an item to each thread keeps its matrices in that
+/// core's cache.
+template <class Work>
+at::Tensor perItem(const at::Tensor& batch, int64_t dimensions, const Work& work) {
+    if (batch.dim() == dimensions || !suitsCpuKernels(batch) || batch.size(0) < std::max(2, at::get_num_threads()))
+        return work(batch);
+    at::Tensor all;
+    std::once_flag made;
+    parallelTasks(batch.size(0), [&](int64_t i) {
+        const at::Tensor one = work(batch.detach()[i]);
+        std::call_once(made, [&] { // Laid out as the results are, so that none is transposed.
+            std::vector<int64_t> sizes = one.sizes().vec();
+            std::vector<int64_t> strides = at::infer_dense_strides(sizes, one.strides());
+            sizes.insert(sizes.begin(), batch.size(0));
+            strides.insert(strides.begin(), one.numel());
+            all = at::empty_strided(sizes, strides, one.options());
+        });
+        all[i].copy_(one);
+    });
+    return all;
 }
 
 } // namespace rootscope

@@ -30,12 +30,52 @@ MappedFile::MappedFile(const std::string& path) {
     owner = file;
 }
 
+/// Qt's own takes a write that was cut short, or a flush that failed, for success.
+class AtomicFile::Writer : public QSaveFile {
+public:
+    using QSaveFile::QSaveFile;
+
+    void require(bool succeeded) const {
+        if (!succeeded || !failure_.isEmpty())
+            throw fileError(fileName().toStdString(), Engine::tr("The file cannot be written: %1."),
+                            {(failure_.isEmpty() ? errorString() : failure_).toStdString()});
+    }
+
+protected:
+    qint64 writeData(const char* bytes, qint64 count) override {
+        const qint64 written = QSaveFile::writeData(bytes, count);
+        if (written != count && failure_.isEmpty())
+            failure_ = qt_error_string(errno);
+        return written;
+    }
+
+private:
+    QString failure_;
+};
+
+AtomicFile::AtomicFile(const std::string& path) : file_(std::make_unique<Writer>(QString::fromStdString(path))) {
+    file_->require(file_->open(QFile::WriteOnly));
+}
+
+AtomicFile::~AtomicFile() = default;
+
+QIODevice& AtomicFile::device() {
+    return *file_;
+}
+
+void AtomicFile::check() {
+    file_->require(file_->flush());
+}
+
+void AtomicFile::commit() {
+    check();
+    file_->require(file_->commit());
+}
+
 void writeAtomically(const std::string& path, std::string_view bytes) {
-    QSaveFile file(QString::fromStdString(path));
-    const auto size = static_cast<qint64>(bytes.size());
-    // commit() does not notice a failure to flush, and would put a cut file in place.
-    if (!file.open(QFile::WriteOnly) || file.write(bytes.data(), size) != size || !file.flush() || !file.commit())
-        throw fileError(path, Engine::tr("The file cannot be written: %1."), {file.errorString().toStdString()});
+    AtomicFile file(path);
+    file.device().write(bytes.data(), std::ssize(bytes));
+    file.commit();
 }
 
 void makeFolder(const std::string& path) {

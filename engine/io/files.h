@@ -5,6 +5,8 @@
 #include <string_view>
 #include <vector>
 
+class QIODevice;
+
 // Paths are UTF-8. Errors carry the path as their subject.
 namespace rootscope {
 
@@ -17,7 +19,22 @@ struct MappedFile {
     std::shared_ptr<void> owner;
 };
 
-/// The file is either replaced whole or left as it was.
+/// A file that is either replaced whole, on `commit`, or left as it was.
+class AtomicFile {
+public:
+    explicit AtomicFile(const std::string& path);
+    ~AtomicFile();
+
+    QIODevice& device();
+    /// Throws if anything so far could not be written.
+    void check();
+    void commit();
+
+private:
+    class Writer;
+    std::unique_ptr<Writer> file_;
+};
+
 void writeAtomically(const std::string& path, std::string_view bytes);
 
 /// Makes the folder and those above it.

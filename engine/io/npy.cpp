@@ -1,6 +1,7 @@
 #include "engine/io/npy.h"
 
 #include "engine/core/error.h"
+#include "engine/core/memory_limit.h"
 
 #include <QFloat16>
 #include <QRegularExpression>
@@ -88,6 +89,7 @@ Array decodeNpy(std::string_view bytes) {
     Array array{parseShape(headerField(header, "shape", R"(\(([\d,\sL]*)\))"), count)};
     const int width = type[2].digitValue();
     require(start + length + count * width);
+    requireMemory(2.0 * sizeof(float) * static_cast<double>(count));
     array.values.resize(count);
     const auto read = width == 2   ? widen<qfloat16, quint16>
                       : width == 4 ? widen<float, quint32>

@@ -27,7 +27,7 @@ Spectrum Decomposition::spectrum() const {
 }
 
 at::Tensor Decomposition::apply(const PerDirection& gains) const {
-    const at::Tensor scale = at::tensor(at::ArrayRef<double>(&gains[0], gains.size())).to(x_.device());
+    const at::Tensor scale = moveTo(x_.device(), at::tensor(at::ArrayRef<double>(&gains[0], gains.size())));
     return applyFactor(product(vectors_.mT() * scale, vectors_), x_).to(type_);
 }
 

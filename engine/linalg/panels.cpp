@@ -8,7 +8,12 @@ namespace rootscope {
 
 void multiplyPanel(int64_t rows, int64_t depth, const float* a, int64_t aStride, const float* panel, float* c,
                    int64_t cStride) {
-    at::native::cpublas::brgemm(rows, panelWidth, depth, aStride, panelWidth, cStride, false, a, panel, c, false);
+    // Past this depth oneDNN picks a kernel of half the speed.
+    constexpr int64_t mostDepth = 1024;
+    const int64_t step = depth <= mostDepth ? depth : divideUp(depth, divideUp(depth, mostDepth));
+    for (int64_t done = 0; done < depth; done += step)
+        at::native::cpublas::brgemm(rows, panelWidth, std::min(step, depth - done), aStride, panelWidth, cStride,
+                                    done > 0, a + done, panel + done * panelWidth, c, false);
 }
 
 void packPanel(const float* b, int64_t depth, int64_t columns, int64_t rowStride, int64_t columnStride, float* panel) {

@@ -75,14 +75,37 @@ at::Tensor cpuProduct(const at::Tensor& a, const at::Tensor& b, double scale, do
     return result;
 }
 
+/// For large matrices of any type and device: the blocks on and under the diagonal, which are 5/8 of all.
+at::Tensor mirroredProduct(const at::Tensor& a, const at::Tensor& b) {
+    const int64_t size = a.size(-2);
+    const int64_t side = divideUp(size, 4 * 16) * 16;
+    std::vector<int64_t> shape = a.sizes().vec();
+    shape.back() = size;
+    at::Tensor result = at::empty(shape, a.options());
+    for (int64_t left = 0; left < size; left += side) {
+        const at::Tensor strip = at::matmul(a.slice(-2, left), b.slice(-1, left, left + side));
+        result.slice(-2, left).slice(-1, left, left + side).copy_(strip);
+        result.slice(-2, left, left + side).slice(-1, left + side).copy_(strip.slice(-2, side).mT());
+    }
+    return result;
+}
+
+/// Whether the multiplications saved outweigh the further calls.
+bool worthMirroring(const at::Tensor& a, const at::Tensor& b) {
+    const bool learning = c10::GradMode::is_enabled() && (a.requires_grad() || b.requires_grad());
+    return !learning && a.dim() == b.dim() && a.size(-2) >= 128 &&
+           a.numel() * a.size(-2) >= (a.is_cpu() ? int64_t{1} << 24 : int64_t{1} << 31);
+}
+
 at::Tensor anyProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
     if (suitsCpuKernels(a) && suitsCpuKernels(b) && a.size(-1) == b.size(-2) &&
         a.sizes().slice(0, a.dim() - 2) == b.sizes().slice(0, b.dim() - 2))
         return cpuProduct(a, b, scale, shift, symmetric);
     // Hardware with half types sums in float32 and rounds once. So does this, quickly, on processors without them.
     const bool widen = a.is_cpu() && a.element_size() == 2;
-    const at::Tensor result =
-        widen ? product(a.to(at::kFloat), b.to(at::kFloat)).to(a.scalar_type()) : at::matmul(a, b);
+    const at::Tensor result = widen ? product(a.to(at::kFloat), b.to(at::kFloat)).to(a.scalar_type())
+                              : symmetric && worthMirroring(a, b) ? mirroredProduct(a, b)
+                                                                  : at::matmul(a, b);
     return scale == 1 && shift == 0 ? result : affine(result, scale, shift);
 }
 

@@ -11,7 +11,7 @@ at::Tensor affine(const at::Tensor& m, double scale, double shift);
 /// scale * A B + shift * I
 at::Tensor product(const at::Tensor& a, const at::Tensor& b, double scale = 1, double shift = 0);
 
-/// The same, where the caller knows that the result is symmetric. On the CPU, half of it is computed and mirrored.
+/// The same, where the caller knows that the result is symmetric. Where it pays, one half is mirrored from the other.
 at::Tensor symmetricProduct(const at::Tensor& a, const at::Tensor& b, double scale = 1, double shift = 0);
 
 /// Shaped to broadcast against the matrices.

@@ -1,5 +1,7 @@
 #include "engine/linalg/roots.h"
 
+#include "engine/core/replay.h"
+#include "engine/core/tensor.h"
 #include "engine/linalg/gram.h"
 #include "engine/linalg/newton_schulz.h"
 
@@ -9,6 +11,8 @@ namespace {
 /// Rounding leaves a float32 Gram matrix with slightly negative eigenvalues, which every update multiplies by 2.25.
 /// Up to this many updates the result stays within 1e-4; longer runs are made in float64.
 constexpr int mostFloat32Steps = 6;
+/// The same for float64 with half of each product mirrored.
+constexpr int mostMirroredSteps = 10;
 
 /// Nearly constant features are the exception: all their entries round alike, so the errors add up.
 bool nearlyRankOne(const at::Tensor& gram) {
@@ -16,14 +20,22 @@ bool nearlyRankOne(const at::Tensor& gram) {
     return (norm > 0.99 * traceOf(gram.detach())).any().item<bool>();
 }
 
-template <class Gram, class Iteration>
-at::Tensor safely(const at::Tensor& x, int steps, const Gram& gramOf, const Iteration& iteration) {
+using Iteration = at::Tensor (*)(const MatrixAlgebra&, const at::Tensor& gram, int steps);
+
+/// The iteration on the Gram matrix, and X in the type that it was run in.
+template <class Gram>
+std::pair<at::Tensor, at::Tensor> iterateSafely(const at::Tensor& x, int steps, const Gram& gramOf,
+                                                Iteration iteration) {
+    const auto iterate = [&](const at::Tensor& gram, bool mirrored) {
+        return replayed(c10::str(reinterpret_cast<void*>(iteration), ' ', steps), gram,
+                        [=](const at::Tensor& m) { return iteration(MatrixAlgebra{mirrored}, m, steps); });
+    };
     if (x.scalar_type() == at::kFloat && steps <= mostFloat32Steps) {
         if (const at::Tensor gram = gramOf(x); !nearlyRankOne(gram))
-            return iteration(MatrixAlgebra{.mirrored = true}, gram, x);
+            return {iterate(gram, true), x};
     }
     const at::Tensor wide = x.to(at::kDouble);
-    return iteration(MatrixAlgebra{}, gramOf(wide), wide).to(x.scalar_type());
+    return {iterate(gramOf(wide), steps <= mostMirroredSteps), wide};
 }
 
 /// (aᵖ - bᵖ) / (a - b) for every pair of eigenvalues, where those not `kept` have the power zero.
@@ -40,27 +52,22 @@ at::Tensor dividedDifferences(const at::Tensor& values, const at::Tensor& powers
 } // namespace
 
 at::Tensor pseudoRoot(const at::Tensor& x, int steps) {
-    return safely(
-        x, steps, [](const at::Tensor& m) { return smallGram(m, gramEpsilon); },
-        [steps](const MatrixAlgebra& algebra, const at::Tensor& gram, const at::Tensor& m) {
-            return applyFactor(newtonInverseFourthRoot(algebra, gram, steps), m);
-        });
+    return perItem(x, 2, [steps](const at::Tensor& one) {
+        const auto [factor, input] = iterateSafely(
+            one, steps, [](const at::Tensor& m) { return smallGram(m, gramEpsilon); }, newtonInverseFourthRoot);
+        return applyFactor(factor, input).to(one.scalar_type());
+    });
 }
 
 at::Tensor newtonMatrixRoot(const at::Tensor& x, int steps) {
-    return safely(
-        x, steps, [](const at::Tensor& m) { return symmetricProduct(m, m.mT(), 1, gramEpsilon); },
-        [steps](const MatrixAlgebra& algebra, const at::Tensor& gram, const at::Tensor&) {
-            return newtonRoot(algebra, gram, steps);
-        });
+    const auto gramOf = [](const at::Tensor& m) { return symmetricProduct(m, m.mT(), 1, gramEpsilon); };
+    return iterateSafely(x, steps, gramOf, newtonRoot).first.to(x.scalar_type());
 }
 
 at::Tensor newtonPartner(const at::Tensor& x, int steps) {
-    return safely(
-        x, steps, [](const at::Tensor& m) { return symmetricProduct(m.mT(), m, 1, gramEpsilon); },
-        [steps](const MatrixAlgebra& algebra, const at::Tensor& gram, const at::Tensor& m) {
-            return product(m, newtonInverseRoot(algebra, gram, steps));
-        });
+    const auto gramOf = [](const at::Tensor& m) { return symmetricProduct(m.mT(), m, 1, gramEpsilon); };
+    const auto [factor, input] = iterateSafely(x, steps, gramOf, newtonInverseRoot);
+    return product(input, factor).to(x.scalar_type());
 }
 
 at::Tensor exactPower(const at::Tensor& x, double exponent, const at::Tensor& cutoff) {

@@ -7,7 +7,7 @@ namespace {
 
 template <class Kernel>
 Step convolveWith(const Convolution& layer) {
-    return [kernel = Kernel(layer), folded = foldBatchNorm(layer, at::kFloat), shape = layer.weight.sizes().vec(),
+    return [kernel = Kernel(layer), affine = foldBatchNorm(layer, at::kFloat), shape = layer.weight.sizes().vec(),
             stride = layer.stride, padding = layer.padding,
             activation = layer.activation](const at::Tensor& map, const at::Tensor& shortcut) {
         const CellGrid input(map);
@@ -17,7 +17,7 @@ Step convolveWith(const Convolution& layer) {
                     "Weights of shape ", at::IntArrayRef(shape), " do not fit an input of shape ", map.sizes(), ".");
         const CellGrid other = shortcut.defined() ? CellGrid(shortcut) : output;
         kernel.run(input, output,
-                   Epilogue{folded.scale.const_data_ptr<float>(), folded.shift.const_data_ptr<float>(),
+                   Epilogue{affine.scale.const_data_ptr<float>(), affine.shift.const_data_ptr<float>(),
                             shortcut.defined() ? other.data : nullptr, output.data, activation == Activation::Relu});
         if (activation == Activation::Gelu) {
             at::Tensor values = output.tensor.permute({0, 2, 3, 1});
@@ -66,6 +66,18 @@ Step fusedStep(const Operation& operation) {
         return plainStep(operation, at::kFloat);
     return WinogradConvolution::suits(*layer) ? convolveWith<WinogradConvolution>(*layer)
                                               : convolveWith<PatchConvolution>(*layer);
+}
+
+Step roundedStep(Operation operation, at::ScalarType type) {
+    if (auto* layer = std::get_if<Convolution>(&operation))
+        *layer = folded(*layer, type);
+    if (auto* function = std::get_if<Function>(&operation)) {
+        for (at::Tensor& parameter : function->parameters)
+            parameter = parameter.to(type);
+    }
+    return [step = fusedStep(operation), type](const at::Tensor& map, const at::Tensor& shortcut) {
+        return step(map.to(at::kFloat), shortcut.defined() ? shortcut.to(at::kFloat) : shortcut).to(type);
+    };
 }
 
 } // namespace rootscope

@@ -4,9 +4,21 @@
 
 namespace rootscope {
 
+namespace {
+
+Step fastestStep(const Operation& operation, const at::TensorOptions& options) {
+    const at::ScalarType type = options.dtype().toScalarType();
+    if (options.device().is_cpu() && type == at::kFloat)
+        return fusedStep(operation);
+    const bool lacking = (type == at::kBFloat16 && !__builtin_cpu_supports("avx512bf16")) ||
+                         (type == at::kHalf && !__builtin_cpu_supports("avx512fp16"));
+    return options.device().is_cpu() && lacking ? roundedStep(operation, type) : plainStep(operation, options);
+}
+
+} // namespace
+
 Network::Network(const Graph& graph, const at::TensorOptions& options, const Progress& progress, Executor executor)
     : options_(options), layers_(graph.layers), classifies_(graph.classes > 0), whole_(graph.whole) {
-    const bool fused = executor == Executor::Fastest && options.device().is_cpu() && options.dtype() == at::kFloat;
     for (const Node& node : graph.nodes) {
         progress.checkpoint();
         progress.report({Engine::tr("Loading %1"), {graph.architecture}},
@@ -15,7 +27,8 @@ Network::Network(const Graph& graph, const at::TensorOptions& options, const Pro
             if (used >= 0)
                 stages_[used].lastUse = static_cast<int>(stages_.size());
         }
-        stages_.push_back({node.name, fused ? fusedStep(node.operation) : plainStep(node.operation, options),
+        stages_.push_back({node.name,
+                           (executor == Executor::Fastest ? fastestStep : plainStep)(node.operation, options),
                            node.input, node.shortcut, static_cast<int>(stages_.size())});
     }
 }
@@ -31,7 +44,7 @@ const Layer& Network::layer(const std::string& name) const {
 
 void Network::evaluate(const at::Tensor& images, int last,
                        const std::function<void(int, const at::Tensor&)>& visit) const {
-    const at::Tensor input = images.to(options_).contiguous(at::MemoryFormat::ChannelsLast);
+    const at::Tensor input = moveTo(options_.device(), images).to(options_).contiguous(at::MemoryFormat::ChannelsLast);
     std::vector<at::Tensor> values(stages_.size());
     for (int index = 0; index <= last; ++index) {
         const Stage& stage = stages_[index];
@@ -54,6 +67,18 @@ Network::Output Network::run(const at::Tensor& images, const Layer& layer, bool 
         return {features, logits};
     }
     const bool classify = withLogits && classifies_;
+    if (options_.device().is_cpu() || images.size(0) > 1)
+        return runStages(images, layer, classify, progress);
+    const std::vector<at::Tensor> results =
+        batcher_.run(c10::str(layer.node, classify), moveTo(options_.device(), images), [&](const at::Tensor& batch) {
+            const Output output = runStages(batch, layer, classify, progress);
+            return std::vector{output.features, output.logits};
+        });
+    return {results[0], results[1]};
+}
+
+Network::Output Network::runStages(const at::Tensor& images, const Layer& layer, bool classify,
+                                   const Progress& progress) const {
     const int last = classify ? static_cast<int>(stages_.size()) - 1 : layer.node;
     Output output;
     evaluate(images, last, [&](int index, const at::Tensor& value) {

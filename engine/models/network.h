@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/core/progress.h"
+#include "engine/models/batcher.h"
 #include "engine/models/steps.h"
 
 namespace rootscope {
@@ -23,6 +24,7 @@ public:
     [[nodiscard]] const Layer& layer(const std::string& name) const;
 
     /// Without logits, nothing past the layer is run. Throws, naming the first such stage, if a result is not finite.
+    /// On a GPU, single images that threads give at the same time go through as one batch.
     [[nodiscard]] Output run(const at::Tensor& images, const Layer& layer, bool withLogits,
                              const Progress& progress = {}) const;
 
@@ -38,6 +40,8 @@ private:
         int lastUse = 0;
     };
 
+    [[nodiscard]] Output runStages(const at::Tensor& images, const Layer& layer, bool classify,
+                                   const Progress& progress) const;
     void evaluate(const at::Tensor& images, int last, const std::function<void(int, const at::Tensor&)>& visit) const;
 
     at::TensorOptions options_;
@@ -45,6 +49,7 @@ private:
     std::vector<Layer> layers_;
     bool classifies_;
     decltype(Graph::whole) whole_;
+    mutable Batcher batcher_;
 };
 
 } // namespace rootscope

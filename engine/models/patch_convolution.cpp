@@ -5,13 +5,24 @@
 namespace rootscope {
 namespace {
 
-constexpr int64_t mostTileCells = 102;
-constexpr int64_t tileChannels = 256;
-/// Rows a power of two apart would all compete for the same cache sets.
-constexpr int64_t sumsStride = tileChannels + panelWidth;
+struct TileShape {
+    int64_t cells, channels;
+};
 
-ROOTSCOPE_VECTORIZED void storeSums(const Epilogue& epilogue, const float* sums, int64_t firstCell, int64_t cells,
-                                    int64_t channels, int64_t firstChannel, int64_t count) {
+/// Whichever of the weights and the map is heavier is read the fewer times.
+TileShape largestTile(int64_t depth, int64_t channels, bool pointwise) {
+    if (depth <= 256 && depth * channels >= 1 << 16)
+        return {48, 1024};
+    return pointwise && depth * channels >= 1 << 20 ? TileShape{204, 128} : TileShape{102, 256};
+}
+
+/// The size of each of as few equal parts as can be, in whole steps.
+int64_t evenPart(int64_t whole, int64_t most, int64_t step) {
+    return divideUp(divideUp(whole, divideUp(whole, most)), step) * step;
+}
+
+ROOTSCOPE_VECTORIZED void storeSums(const Epilogue& epilogue, const float* sums, int64_t sumsStride, int64_t firstCell,
+                                    int64_t cells, int64_t channels, int64_t firstChannel, int64_t count) {
     for (int64_t i = 0; i < cells; ++i)
         epilogue.store(sums + i * sumsStride, (firstCell + i) * channels, firstChannel, count);
 }
@@ -58,8 +69,10 @@ void PatchConvolution::gatherPatches(const CellGrid& input, const CellGrid& outp
 void PatchConvolution::run(const CellGrid& input, const CellGrid& output, const Epilogue& epilogue) const {
     const int64_t depth = panels_.size(1);
     const bool pointwise = window_ == 1 && stride_ == 1 && padding_ == 0;
-    // Equal tiles, in the kernel's own steps of six rows.
-    const int64_t tileCells = divideUp(divideUp(output.cells(), divideUp(output.cells(), mostTileCells)), 6) * 6;
+    const TileShape largest = largestTile(depth, output.channels, pointwise);
+    const int64_t tileCells = evenPart(output.cells(), largest.cells, 6); // The kernel takes six rows at a time.
+    const int64_t tileChannels = evenPart(output.channels, largest.channels, panelWidth);
+    const int64_t sumsStride = tileChannels | panelWidth; // Odd multiples keep cache sets apart.
     const int64_t groups = divideUp(output.channels, tileChannels);
     parallelTasks(divideUp(output.cells(), tileCells) * groups, [&](int64_t task) {
         const int64_t firstCell = task / groups * tileCells;
@@ -75,7 +88,7 @@ void PatchConvolution::run(const CellGrid& input, const CellGrid& output, const 
             multiplyPanel(cells, depth, patches, depth,
                           panels_.const_data_ptr<float>() + (firstChannel + channel) * depth, sums + channel,
                           sumsStride);
-        storeSums(epilogue, sums, firstCell, cells, output.channels, firstChannel, channels);
+        storeSums(epilogue, sums, sumsStride, firstCell, cells, output.channels, firstChannel, channels);
     });
 }
 

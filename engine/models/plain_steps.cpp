@@ -3,15 +3,12 @@
 namespace rootscope {
 namespace {
 
-Step makePlain(const Convolution& layer, const at::TensorOptions& options) {
-    const at::ScalarType wide = at::promote_types(options.dtype().toScalarType(), at::kFloat);
-    const ChannelAffine folded = foldBatchNorm(layer, wide);
-    return [weight = (layer.weight.to(wide) * folded.scale.view({-1, 1, 1, 1}))
-                         .to(options)
-                         .contiguous(at::MemoryFormat::ChannelsLast),
-            bias = folded.shift.to(options), stride = layer.stride, padding = layer.padding, groups = layer.groups,
-            activation = layer.activation](const at::Tensor& input, const at::Tensor& shortcut) {
-        at::Tensor output = at::conv2d(input, weight, bias, stride, padding, 1, groups);
+Step makePlain(const Convolution& stored, const at::TensorOptions& options) {
+    Convolution layer = folded(stored, options.dtype().toScalarType());
+    layer.weight = layer.weight.to(options.device()).contiguous(at::MemoryFormat::ChannelsLast);
+    layer.bias = layer.bias.to(options.device());
+    return [layer, activation = layer.activation](const at::Tensor& input, const at::Tensor& shortcut) {
+        at::Tensor output = at::conv2d(input, layer.weight, layer.bias, layer.stride, layer.padding, 1, layer.groups);
         if (shortcut.defined())
             output += shortcut;
         return activation == Activation::Relu   ? output.relu_()
@@ -40,14 +37,24 @@ ChannelAffine foldBatchNorm(const Convolution& layer, at::ScalarType type) {
     const int64_t channels = layer.weight.size(0);
     const at::Tensor bias = layer.bias.defined() ? layer.bias.to(type, false, true)
                                                  : at::zeros({channels}, layer.weight.options().dtype(type));
-    ChannelAffine folded{at::ones_like(bias), bias};
+    ChannelAffine affine{at::ones_like(bias), bias};
     if (const std::optional<BatchNorm>& norm = layer.norm) {
-        folded.scale = norm->weight.to(type) / (norm->variance.to(type) + norm->epsilon).sqrt();
-        folded.shift = (bias - norm->mean.to(type)) * folded.scale + norm->bias.to(type);
+        affine.scale = norm->weight.to(type) / (norm->variance.to(type) + norm->epsilon).sqrt();
+        affine.shift = (bias - norm->mean.to(type)) * affine.scale + norm->bias.to(type);
     }
     return layer.scale.defined()
-               ? ChannelAffine{folded.scale * layer.scale.to(type), folded.shift * layer.scale.to(type)}
-               : folded;
+               ? ChannelAffine{affine.scale * layer.scale.to(type), affine.shift * layer.scale.to(type)}
+               : affine;
+}
+
+Convolution folded(Convolution layer, at::ScalarType type) {
+    const at::ScalarType wide = at::promote_types(type, at::kFloat);
+    const ChannelAffine affine = foldBatchNorm(layer, wide);
+    layer.weight = (layer.weight.to(wide) * affine.scale.view({-1, 1, 1, 1})).to(type);
+    layer.bias = affine.shift.to(type);
+    layer.norm.reset();
+    layer.scale.reset();
+    return layer;
 }
 
 Function averagePool(int64_t size) {

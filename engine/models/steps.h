@@ -15,10 +15,17 @@ Step plainStep(const Operation& operation, const at::TensorOptions& options);
 /// For float32 on the CPU: weights packed, and bias, shortcut and activation applied while each tile is in cache.
 Step fusedStep(const Operation& operation);
 
+/// For a half type on a processor that lacks it. As on one that has it, weights and results are rounded to the type and
+/// sums are float32.
+Step roundedStep(Operation operation, at::ScalarType type);
+
 /// A convolution's batch norm and bias as one scale and one shift for each output channel.
 struct ChannelAffine {
     at::Tensor scale, shift;
 };
 ChannelAffine foldBatchNorm(const Convolution& layer, at::ScalarType type);
+
+/// The same convolution with nothing but a weight and a bias, which are its own and of the given type.
+Convolution folded(Convolution layer, at::ScalarType type);
 
 } // namespace rootscope

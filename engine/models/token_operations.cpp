@@ -1,5 +1,8 @@
 #include "engine/models/token_operations.h"
 
+#include "engine/core/tensor.h"
+#include "engine/models/attention_kernel.h"
+
 namespace rootscope {
 namespace {
 
@@ -42,6 +45,8 @@ Function embedTokens(const at::Tensor& leading, const at::Tensor& positions, Pos
 
 Function attention(int64_t heads) {
     return {[heads](const at::Tensor& map, const at::Tensor&, const Tensors&) {
+        if (suitsCpuKernels(map))
+            return mapOf(attendInTiles(rowsOf(map), heads));
         const at::Tensor parts = rowsOf(map).unflatten(2, {3, heads, -1}).permute({2, 0, 3, 1, 4});
         return mapOf(at::scaled_dot_product_attention(parts[0], parts[1], parts[2]).transpose(1, 2).flatten(2));
     }};

@@ -144,8 +144,8 @@ void WinogradConvolution::run(const CellGrid& input, const CellGrid& output, con
     // Threads either take a few tiles each through all three stages in their own caches or, where weights outweigh
     // the map, share out each stage so that every weight is read once.
     const bool shareStages = tiles < input.channels;
-    const int64_t chunkTiles =
-        shareStages ? std::min<int64_t>(tiles, 102) : std::clamp<int64_t>(input.channels / 32 * 6, 12, 48);
+    const int64_t chunkTiles = shareStages ? std::min<int64_t>(tiles, 102)
+                                           : std::min<int64_t>(48, divideUp(tiles, 6 * at::get_num_threads()) * 6);
     const int64_t inputStride = chunkTiles * input.channels + panelWidth; // Odd multiples keep cache sets apart.
     const int64_t outputStride = chunkTiles * output.channels + panelWidth;
     const std::vector<float> zeros(input.channels);

@@ -61,12 +61,9 @@ at::Tensor Pooler::finished(const at::Tensor& pooled) const {
 }
 
 at::Tensor Pooler::describe(const at::Tensor& features) const {
-    if (features.dim() == 3 || !suitsCpuKernels(features))
-        return finished(pool(normalize(prepare(features, settings_.preparation()), settings_)));
-    // On the CPU a photo to each thread keeps its matrices in that core's cache.
-    std::vector<at::Tensor> descriptors(features.size(0));
-    parallelTasks(features.size(0), [&](int64_t i) { descriptors[i] = describe(features.detach()[i]); });
-    return at::stack(descriptors);
+    return perItem(features, 3, [this](const at::Tensor& maps) {
+        return finished(pool(normalize(prepare(maps, settings_.preparation()), settings_)));
+    });
 }
 
 } // namespace rootscope

@@ -30,8 +30,8 @@ at::Tensor TensorSketch::byScatter(const at::Tensor& matrix) const {
                 shifted[hash[channels + j]] += rowSign * sign[channels + j] * row[j];
         }
     } else {
-        const at::Tensor hashes = hashes_.to(matrix.device());
-        const at::Tensor signs = signs_.to(matrix.options());
+        const at::Tensor hashes = moveTo(matrix.device(), hashes_);
+        const at::Tensor signs = moveTo(matrix.device(), signs_).to(matrix.scalar_type());
         bins = bins.index_add(-1, (hashes[0].unsqueeze(1) + hashes[1]).flatten(),
                               (matrix * signs[0].outer(signs[1])).flatten(-2));
     }
@@ -40,10 +40,10 @@ at::Tensor TensorSketch::byScatter(const at::Tensor& matrix) const {
 
 at::Tensor TensorSketch::spectrumOfSketch(const at::Tensor& left, const at::Tensor& right) const {
     const auto transformed = [&](const at::Tensor& factor, int64_t which) {
-        const at::Tensor values = factor.mT() * signs_[which].to(factor.options());
+        const at::Tensor values = factor.mT() * moveTo(factor.device(), signs_[which]).to(factor.scalar_type());
         std::vector<int64_t> shape = values.sizes().vec();
         shape.back() = size_;
-        const at::Tensor bins = hashes_[which].to(factor.device()).expand_as(values);
+        const at::Tensor bins = moveTo(factor.device(), hashes_[which]).expand_as(values);
         return at::fft_rfft(at::zeros(shape, factor.options()).scatter_add_(-1, bins, values));
     };
     return (transformed(left, 0) * transformed(right, 1)).sum(-2);
@@ -87,7 +87,7 @@ at::Tensor ShiftedMaclaurin::operator()(const Moments& moments) const {
     const at::Tensor projected = moments.matrix.defined()
                                      ? second_.times(first_.times(moments.matrix).mT()).mT()
                                      : product(first_.times(moments.left), second_.times(moments.right).mT());
-    return projected.flatten(-2).index_select(-1, entries_.to(projected.device())) /
+    return projected.flatten(-2).index_select(-1, moveTo(projected.device(), entries_)) /
            std::sqrt(static_cast<double>(entries_.numel()));
 }
 

@@ -1,5 +1,6 @@
 #include "engine/training/fine_tuner.h"
 
+#include "engine/core/device.h"
 #include "engine/models/network.h"
 
 #include <c10/core/GradMode.h>
@@ -14,8 +15,9 @@ constexpr double largestGradient = 1;
 } // namespace
 
 FineTuner::FineTuner(const Weights::Map& network, Hints hints, std::string layer, Pooler pooler,
-                     const LinearClassifier& classifier, c10::Device device)
-    : hints_(std::move(hints)), layer_(std::move(layer)), pooler_(std::move(pooler)), device_(device) {
+                     const LinearClassifier& classifier, c10::Device device, size_t largestGroup)
+    : hints_(std::move(hints)), layer_(std::move(layer)), pooler_(std::move(pooler)), device_(device),
+      largestGroup_(largestGroup) {
     Weights::Map tensors{{"after.weight", classifier.weight}, {"after.bias", classifier.bias}};
     for (const auto& [name, tensor] : network)
         tensors["network." + name] = tensor;
@@ -30,15 +32,41 @@ void FineTuner::restore(const Weights::Map& state) {
     }
 }
 
-double FineTuner::accumulate(const at::Tensor& image, int64_t label, double share) {
+double FineTuner::differentiate(const std::vector<at::Tensor>& images, const std::vector<int64_t>& labels,
+                                const Progress& progress) {
+    const double share = 1 / static_cast<double>(images.size());
+    for (auto& [name, tensor] : state_)
+        tensor.mutable_grad().reset();
+    double loss = 0;
+    for (size_t first = 0, count = 0; first < images.size(); first += count) {
+        progress.checkpoint();
+        count = 1;
+        while (count < largestGroup_ && first + count < images.size() &&
+               images[first + count].sizes() == images[first].sizes())
+            ++count;
+        try {
+            loss += accumulate(at::TensorList(images).slice(first, count), at::IntArrayRef(labels).slice(first, count),
+                               share);
+        } catch (const c10::Error& failure) {
+            if (count == 1 || !isOutOfDeviceMemory(failure))
+                throw;
+            largestGroup_ = count / 2;
+            return differentiate(images, labels, progress); // From the start, as a part of a gradient may be added.
+        }
+    }
+    return loss;
+}
+
+double FineTuner::accumulate(at::TensorList images, at::IntArrayRef labels, double share) {
     // Made anew each time, as folding the batch norms is itself part of what is differentiated.
     const Network network(describeNetwork(Weights(state_).under("network."), hints_).graph,
                           at::TensorOptions(device_).dtype(at::kFloat), {}, Network::Executor::Plain);
-    const at::Tensor features = network.run(image.unsqueeze(0), network.layer(layer_), false).features;
+    const at::Tensor features = network.run(at::stack(images), network.layer(layer_), false).features;
     const at::Tensor logits =
         LinearClassifier{state_["after.weight"], state_["after.bias"]}.logits(pooler_.describe(features));
-    const at::Tensor loss = -logits[0].log_softmax(0)[label];
-    (loss * share).backward();
+    const at::Tensor loss =
+        share * at::cross_entropy_loss(logits, moveTo(device_, at::tensor(labels)), {}, at::Reduction::Sum);
+    loss.backward();
     return loss.item<double>();
 }
 
@@ -63,7 +91,6 @@ void FineTuner::step(const Schedule& schedule, double slowing) {
             .add_(tensor.grad(), std::min(1.0, largestGradient / length))
             .add_(tensor, schedule.weightDecay);
         tensor.sub_(velocity, slowing * (name.starts_with("network.") ? schedule.rate : schedule.classifierRate));
-        tensor.mutable_grad().reset();
     }
 }
 

@@ -17,3 +17,17 @@ if(LibTorch_FOUND AND NOT TARGET LibTorch::LibTorch)
         INTERFACE "${LibTorch_CPU_LIBRARY}" "${LibTorch_C10_LIBRARY}" "${LibTorch_OPENMP_LIBRARY}" ${CMAKE_DL_LIBS})
     target_compile_options(LibTorch::LibTorch INTERFACE -fopenmp)
 endif()
+
+# LibTorch::Cuda, where the CUDA half and the run-time library's headers are at hand: from the wheels, or the toolkit.
+set(cuda_hints "${LibTorch_INCLUDE_DIR}/../../nvidia/cu13" ENV CUDA_HOME /usr/local/cuda)
+find_library(LibTorch_CUDA_LIBRARY torch_cuda)
+find_library(LibTorch_C10_CUDA_LIBRARY c10_cuda)
+find_library(LibTorch_CUDART_LIBRARY libcudart.so.13 HINTS ${cuda_hints} PATH_SUFFIXES lib lib64)
+find_path(LibTorch_CUDA_INCLUDE_DIR crt/host_config.h HINTS ${cuda_hints} PATH_SUFFIXES include)
+if(LibTorch_FOUND AND LibTorch_CUDA_LIBRARY AND LibTorch_CUDART_LIBRARY AND LibTorch_CUDA_INCLUDE_DIR
+   AND NOT TARGET LibTorch::Cuda)
+    add_library(LibTorch::Cuda INTERFACE IMPORTED)
+    target_include_directories(LibTorch::Cuda INTERFACE "${LibTorch_CUDA_INCLUDE_DIR}")
+    target_link_libraries(LibTorch::Cuda INTERFACE
+        "${LibTorch_CUDA_LIBRARY}" "${LibTorch_C10_CUDA_LIBRARY}" "${LibTorch_CUDART_LIBRARY}" LibTorch::LibTorch)
+endif()

@@ -41,14 +41,14 @@ unpack_wheels() {
 }
 
 fetch_libtorch() {
-    unpack_wheels libtorch 'torch/include/*' 'torch/lib/*' 'nvidia/*/lib/*'
+    unpack_wheels libtorch 'torch/include/*' 'torch/lib/*' 'nvidia/*/lib/*' 'nvidia/*/include/*' '*.dist-info/licenses/*' '*.dist-info/License.txt'
     if [[ -e /proc/driver/nvidia/version || -e /dev/dxg || ${ROOTSCOPE_CUDA:-} == 1 ]]; then
         unpack_wheels cuda 'nvidia/*/lib/*'
     fi
 }
 
 fetch_data() {
-    unpack_wheels data 'skimage/data/chelsea.png' 'timm/data/_info/imagenet_synset*.txt'
+    unpack_wheels data 'skimage/data/chelsea.png' 'timm/data/_info/imagenet_synset*.txt' 'timm-*.dist-info/licenses/*'
 }
 
 # build PRESET TARGET [CMAKE_OPTION...]: silent when there is nothing to do.

@@ -1,5 +1,6 @@
 #include "engine/models/architectures.h"
 #include "engine/models/network.h"
+#include "engine/models/token_operations.h"
 #include "tests/numerics/check.h"
 
 namespace rootscope::testing {
@@ -73,6 +74,34 @@ const Test kernels("networks: the fused kernels equal the plain ones at random s
                     plain(input.to(at::kDouble), shortcut), 1e-5, "convolution");
         const MaxPool pool{pick({2, 3}), 2, pick({0, 1})};
         expectClose(fusedStep(pool)(input, {}), plainStep(pool, at::kFloat)(input, {}), 0, "max pool");
+    }
+});
+
+const Test tiledAttention("networks: tiled attention equals ATen's at random sizes", [](c10::Device /*device*/) {
+    std::mt19937 random(5);
+    for (int round = 0; round < 20; ++round) {
+        const int64_t heads = 1 + random() % 3;
+        const int64_t tokens = round == 0 ? 1100 : 1 + random() % 220;
+        // Large scores leave all the weight on one key.
+        const at::Tensor map =
+            at::randn({1 + round % 2, 3 * heads * int64_t(1 + random() % 80), 1, tokens}) * (1 + round % 4);
+        const Function operation = attention(heads);
+        expectClose(operation.apply(map, {}, {}), operation.apply(map.to(at::kDouble), {}, {}), 1e-5, "attention");
+    }
+    at::Tensor broken = at::randn({1, 24, 1, 40});
+    broken[0][9][0][3] = std::nan("");
+    expect(!isFinite(attention(1).apply(broken, {}, {})), "a NaN key is not hidden");
+});
+
+const Test halfTypes("networks: half types stay near float32, and do round", [](c10::Device device) {
+    const Weights::Map weights = asTensors(seededResNet(1));
+    const at::Tensor images = at::randn({1, 3, 64, 64});
+    const at::Tensor exact = resNetByHand(weights, images);
+    for (const auto& [type, limit] : {std::pair(at::kBFloat16, 3e-2), {at::kHalf, 4e-3}}) {
+        const Network network = networkOf(weights, at::TensorOptions(device).dtype(type));
+        const at::Tensor features = network.run(images, network.layer(""), true).features;
+        expectClose(features, exact, limit, c10::str(type));
+        expect(features.scalar_type() == type, "the features' type");
     }
 });
 

@@ -87,7 +87,7 @@ void checkAgainstSvd(const Case& given, const std::vector<int>& matrixCounts, c1
 const Test paperShapes("roots: the paper's three shapes agree with the SVD", [](c10::Device device) {
     for (const auto& [channels, locations] : {std::pair(2048, 196), {512, 784}, {256, 784}})
         checkAgainstSvd({c10::str(channels, "x", locations), seededFeatures(channels, locations)},
-                        {1, 2, 3, 4, 5, 6, 7, 12, 20, 30}, device);
+                        {1, 2, 3, 4, 5, 6, 7, 10, 12, 20, 30}, device);
 });
 
 const Test awkward("roots: centred, constant and rank-deficient features agree with the SVD at every count",
@@ -182,6 +182,8 @@ const Test products("roots: blocked products equal plain ones at random sizes an
         expectClose(symmetricProduct(a[1], a[1].t(), -0.5, 3), 3 * at::eye(rows, a.options()) - a[1].mm(a[1].t()) / 2,
                     1e-5, "symmetric product");
     }
+    const at::Tensor large = matrix(301, 130).to(at::kDouble);
+    expectClose(symmetricProduct(large, large.mT()), large.matmul(large.mT()), 1e-14, "by mirrored blocks");
 });
 
 const Test precisions("roots: the precision study shows where each format stalls", [](c10::Device device) {

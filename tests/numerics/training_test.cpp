@@ -63,8 +63,8 @@ const Test tuning("training: a step follows the gradient, and steps lower the lo
     const Pooler pooler({.dimension = 32}, 64);
     const LinearClassifier classifier{at::randn({3, 32}), at::zeros({3})};
     const at::Tensor image = at::randn({3, 64, 64});
-    FineTuner tuner(weights, {}, "layer3", pooler, classifier, device);
-    const double first = tuner.accumulate(image, 1, 1);
+    FineTuner tuner(weights, {}, "layer3", pooler, classifier, device, 4);
+    const double first = tuner.differentiate({image}, {1}, {});
 
     const at::Tensor gradient = tuner.state().at("network.layer2.0.conv2.weight").grad().to(at::kCPU, at::kDouble);
     const auto lossAt = [&](double distance) {
@@ -82,9 +82,17 @@ const Test tuning("training: a step follows the gradient, and steps lower the lo
     double last = first;
     for (int step = 0; step < 12; ++step) {
         tuner.step({"", 1, 1, 0.01, 0.01, 0, 0}, 1);
-        last = tuner.accumulate(image, 1, 1);
+        last = tuner.differentiate({image}, {1}, {});
     }
     expectBelow(last, first / 2, "loss");
+
+    const std::vector<at::Tensor> images{image, at::randn_like(image), at::randn_like(image), image.slice(2, 8)};
+    const auto gradientInGroupsOf = [&](size_t size) {
+        FineTuner fresh(weights, {}, "layer3", pooler, classifier, device, size);
+        fresh.differentiate(images, {1, 0, 1, 0}, {});
+        return fresh.state().at("network.layer2.0.conv2.weight").grad();
+    };
+    expectClose(gradientInGroupsOf(4), gradientInGroupsOf(1), 1e-3, "groups against single photos");
     expectClose(tuner.state().at("network.bn1.running_var"), weights.at("bn1.running_var"), 0, "statistics stay");
 });
 

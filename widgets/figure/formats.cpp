@@ -1,5 +1,6 @@
 #include "widgets/figure/formats.h"
 
+#include <QBuffer>
 #include <QFileInfo>
 #include <QImageReader>
 #include <QImageWriter>
@@ -78,9 +79,12 @@ QImage renderImage(const Sheet& sheet, double dpi) {
 QByteArray encode(const Sheet& sheet, Format format, int dpi, const QByteArray& payload) {
     if (format != Format::Pdf)
         return format == Format::Svg ? encodeSvg(sheet, payload) : encodeBitmap(sheet, format, dpi, payload);
-    PdfDocument document(payload);
+    QBuffer buffer;
+    buffer.open(QBuffer::WriteOnly);
+    PdfDocument document(buffer, payload);
     document.addPage(sheet);
-    return document.finish();
+    document.finish();
+    return buffer.data();
 }
 
 QByteArray payloadOf(const QByteArray& file) {
@@ -94,9 +98,8 @@ QByteArray payloadOf(const QByteArray& file) {
     return QByteArray::fromBase64(text.mid(start, text.indexOf(';', start) - start));
 }
 
-PdfDocument::PdfDocument(const QByteArray& payload) {
-    buffer_.open(QBuffer::WriteOnly);
-    writer_ = std::make_unique<QPdfWriter>(&buffer_);
+PdfDocument::PdfDocument(QIODevice& output, const QByteArray& payload)
+    : writer_(std::make_unique<QPdfWriter>(&output)) {
     writer_->setCreator("Rootscope");
     writer_->setDocumentXmpMetadata(
         R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">)"
@@ -117,9 +120,8 @@ void PdfDocument::addPage(const Sheet& sheet) {
     sheet.drawing.paint(*painter_);
 }
 
-QByteArray PdfDocument::finish() {
+void PdfDocument::finish() {
     painter_.reset();
-    return buffer_.data();
 }
 
 } // namespace rootscope

@@ -2,7 +2,7 @@
 
 #include "widgets/figure/drawing.h"
 
-#include <QBuffer>
+#include <QIODevice>
 
 #include <memory>
 #include <optional>
@@ -33,14 +33,13 @@ QByteArray payloadOf(const QByteArray& file);
 /// A PDF made page by page, so that only one page's pictures are in memory at a time.
 class PdfDocument {
 public:
-    explicit PdfDocument(const QByteArray& payload);
+    PdfDocument(QIODevice& output, const QByteArray& payload);
     ~PdfDocument();
 
     void addPage(const Sheet& sheet);
-    QByteArray finish();
+    void finish();
 
 private:
-    QBuffer buffer_;
     std::unique_ptr<QPdfWriter> writer_;
     std::unique_ptr<QPainter> painter_;
 };

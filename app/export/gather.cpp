@@ -1,0 +1,98 @@
+#include "app/export/gather.h"
+
+#include "app/compose/compose.h"
+#include "app/compose/wording.h"
+#include "app/failure.h"
+#include "engine/analysis/photo_stream.h"
+#include "widgets/text.h"
+
+namespace rootscope {
+namespace {
+
+/// Such a figure shows no photos, and may sum up thousands of images.
+bool showsOnlyCurves(const Recipe& recipe) {
+    return recipe.composition.layout == Template::Spectrum || recipe.composition.layout == Template::Convergence;
+}
+
+Recipe withoutCells(const Recipe& recipe) {
+    return {{}, recipe.view, recipe.composition};
+}
+
+} // namespace
+
+void failAsCrowded() {
+    throw UsageError(Text::tr(
+        "So many panels do not fit legibly on this page. Choose a wider page, or fewer rows or images per page."));
+}
+
+void gatherEach(const Recipe& recipe, const std::vector<Request>& images, Analyzer& analyzer, FailureLog& log,
+                const Progress& progress, const ImageWork& work) {
+    const std::vector<Request> settings = recipe.settings();
+    const auto gatherOne = [&](size_t index, const Progress& own) {
+        Recipe image = withoutCells(recipe);
+        image.setCells({images[index]}, settings);
+        std::function<void()> inTurn = [] {};
+        const Request* asked = nullptr;
+        const std::vector<Need> needs = needsOf(image);
+        try {
+            Results results;
+            const auto hopeless = [&](const Need& need) { return log.isHopeless(need.request); };
+            if (std::ranges::none_of(needs, hopeless)) {
+                for (const Need& need : needs) {
+                    asked = &need.request;
+                    results.fetch(need, analyzer, own, showsOnlyCurves(recipe));
+                }
+                inTurn = work(image, results, own);
+            }
+        } catch (const Error& error) {
+            inTurn = [&log, error, request = *asked] { log.add(error, request); };
+        }
+        return [&, index, inTurn] {
+            inTurn();
+            if (index + 1 < images.size())
+                progress.report({Engine::tr("Analysing %1"), {stemOf(images[index + 1].input).toStdString()}},
+                                static_cast<double>(index + 1) / static_cast<double>(images.size()));
+        };
+    };
+    if (images.empty())
+        return;
+    progress.report({Engine::tr("Analysing %1"), {stemOf(images[0].input).toStdString()}}, images.size() > 1 ? 0 : -1);
+    streamPhotos(images.size(), settings[0].framing, progress, gatherOne);
+}
+
+void gatherPages(const Recipe& recipe, size_t imagesPerPage, Analyzer& analyzer, FailureLog& log,
+                 const Progress& progress, const std::function<void(const Recipe&, const Results&)>& use) {
+    if (imagesPerPage > 100 && !showsOnlyCurves(recipe))
+        failAsCrowded();
+    Recipe page = withoutCells(recipe);
+    Results pageResults;
+    size_t count = 0;
+    const auto turnPage = [&] {
+        if (std::exchange(count, 0) > 0)
+            use(std::exchange(page, withoutCells(recipe)), std::exchange(pageResults, {}));
+    };
+    gatherEach(recipe, recipe.images(), analyzer, log, progress,
+               [&](const Recipe& image, const Results& results, const Progress&) {
+                   return [&, image, results] {
+                       page.cells.insert(page.cells.end(), image.cells.begin(), image.cells.end());
+                       pageResults.add(results);
+                       if (++count == imagesPerPage)
+                           turnPage();
+                   };
+               });
+    turnPage();
+}
+
+Results gather(Recipe& recipe, Analyzer& analyzer, FailureLog& log, const Progress& progress) {
+    std::vector<Request> kept;
+    Results all;
+    gatherPages(recipe, recipe.images().size(), analyzer, log, progress,
+                [&](const Recipe& page, const Results& results) {
+                    kept = page.cells;
+                    all = results;
+                });
+    recipe.cells = kept;
+    return all;
+}
+
+} // namespace rootscope

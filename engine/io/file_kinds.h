@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+
+namespace rootscope {
+
+/// What a head's metadata gives as its format.
+inline constexpr const char* headFormat = "rootscope-head";
+
+/// Whether the file is a head from `train`, rather than a model.
+bool isHeadFile(const std::string& path);
+
+/// Whether the input is a .npy feature map, which needs no model.
+bool isFeatureFile(const std::string& path);
+
+} // namespace rootscope
