@@ -14,7 +14,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/packaging/cmake")
 
 # Libraries and programs alike take -fPIC, so that they can share precompiled headers.
 # Designated initialisers leave fields at their defaults on purpose.
-add_compile_options(-fPIC -Wall -Wextra -Wno-missing-field-initializers -fno-math-errno)
+add_compile_options(-fPIC -Wall -Wextra -Wno-missing-field-initializers -fno-math-errno -fno-semantic-interposition)
 include_directories("${PROJECT_SOURCE_DIR}")
 
 find_program(CCACHE ccache)
@@ -32,6 +32,7 @@ if(NOT ROOTSCOPE_ENGINE_ONLY)
     find_package(QCustomPlotQt6 REQUIRED)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(matio REQUIRED IMPORTED_TARGET matio)
+    pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
     find_package(OpenCV REQUIRED COMPONENTS core imgproc dnn)
 endif()
 
@@ -40,5 +41,6 @@ add_subdirectory(engine)
 if(NOT ROOTSCOPE_ENGINE_ONLY)
     add_subdirectory(widgets)
     add_subdirectory(app)
+    add_subdirectory(packaging)
 endif()
 add_subdirectory(tests)

@@ -22,4 +22,8 @@ QString describe(const std::exception& failure) {
     return QString(failure.what()).section('\n', 0, 0);
 }
 
+QString firstFew(const QStringList& lines) {
+    return lines.mid(0, 4).join('\n') + (lines.size() > 4 ? "\n…" : "");
+}
+
 } // namespace rootscope

@@ -2,7 +2,7 @@
 
 #include "engine/core/error.h"
 
-#include <QString>
+#include <QStringList>
 
 namespace rootscope {
 
@@ -18,6 +18,9 @@ QString translated(const Message& message);
 
 /// One line that names the file and the cause.
 QString describe(const std::exception& failure);
+
+/// As many of the lines as a banner has room for.
+QString firstFew(const QStringList& lines);
 
 inline QString qt(const std::string& text) {
     return QString::fromStdString(text);

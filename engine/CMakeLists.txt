@@ -1,11 +1,6 @@
-# Torch's headers clash with Qt's `slots` macro, so no file includes both.
-function(add_torch_library name)
-    add_library(${name} STATIC ${ARGN})
-    target_link_libraries(${name} PRIVATE LibTorch::LibTorch)
-    use_torch_headers(${name})
-endfunction()
-
+# Torch's headers clash with Qt's `slots` macro, so no file includes both: the parts that see Qt are a target of their own.
 function(use_torch_headers target)
+    target_link_libraries(${target} PRIVATE LibTorch::LibTorch)
     if(target STREQUAL "rootscope_numerics")
         target_precompile_headers(${target} PRIVATE <ATen/ATen.h> <ATen/Parallel.h>)
     else()
@@ -14,7 +9,8 @@ function(use_torch_headers target)
 endfunction()
 
 file(GLOB sources CONFIGURE_DEPENDS core/*.cpp linalg/*.cpp pooling/*.cpp models/*.cpp training/*.cpp)
-add_torch_library(rootscope_numerics ${sources})
+add_library(rootscope_numerics OBJECT ${sources})
+use_torch_headers(rootscope_numerics)
 
 # Loaded at run time beside LibTorch's CUDA half. Without it, the GPU launches each kernel by itself.
 if(TARGET LibTorch::Cuda)
@@ -34,11 +30,19 @@ include(ImageNetClasses)
 write_imagenet_classes("${ROOTSCOPE_DATA_DIR}/timm/data/_info" "${CMAKE_CURRENT_BINARY_DIR}/imagenet_classes.h")
 
 file(GLOB sources CONFIGURE_DEPENDS io/*.cpp)
-add_library(rootscope_io STATIC ${sources})
+add_library(rootscope_io OBJECT ${sources})
 set_source_files_properties(io/torch_zip.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(rootscope_io SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(rootscope_io PRIVATE rootscope_numerics Qt6::Gui Qt6::Network opencv_imgproc opencv_dnn PkgConfig::matio LibTorch::LibTorch)
+target_link_libraries(rootscope_io PRIVATE Qt6::Gui Qt6::Network opencv_imgproc opencv_dnn PkgConfig::matio LibTorch::LibTorch)
 
-file(GLOB sources CONFIGURE_DEPENDS analysis/*.cpp)
-add_torch_library(rootscope_engine ${sources})
-target_link_libraries(rootscope_engine PUBLIC rootscope_io rootscope_numerics)
+file(GLOB sources CONFIGURE_DEPENDS analysis/*.cpp experiments/*.cpp)
+add_library(rootscope_engine SHARED ${sources})
+set_target_properties(rootscope_engine PROPERTIES DEFINE_SYMBOL "")
+use_torch_headers(rootscope_engine)
+target_link_libraries(rootscope_engine PRIVATE rootscope_io rootscope_numerics)
+target_compile_features(rootscope_engine INTERFACE cxx_std_20)
+# What other programs may include. These show neither Torch, Qt nor OpenCV.
+target_sources(rootscope_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}" FILES
+    analysis/analysis.h analysis/analyzer.h analysis/request.h experiments/experiments.h
+    core/array.h core/error.h core/precision.h core/progress.h core/stopwatch.h
+    io/datasets.h io/photo.h linalg/spectrum.h pooling/gains.h pooling/methods.h training/schedule.h)

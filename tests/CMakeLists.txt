@@ -2,7 +2,7 @@ file(GLOB sources CONFIGURE_DEPENDS numerics/*.cpp)
 add_executable(rootscope-numerics-tests ${sources})
 add_executable(rootscope-engine-bench engine_bench.cpp)
 foreach(target rootscope-numerics-tests rootscope-engine-bench)
-    target_link_libraries(${target} PRIVATE rootscope_numerics LibTorch::LibTorch)
+    target_link_libraries(${target} PRIVATE rootscope_numerics)
     use_torch_headers(${target})
 endforeach()
 foreach(group roots methods gradients networks training devices)
@@ -21,7 +21,8 @@ target_compile_definitions(rootscope-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SO
 target_compile_options(rootscope-tests PRIVATE -O1) # They spend their time in the product, not in themselves.
 target_precompile_headers(rootscope-tests PRIVATE <QtWidgets> <QTest>)
 add_dependencies(rootscope-tests rootscope)
-foreach(suite readers hub inspect figures explorer window learning)
+add_custom_target(rootscope-all-tests DEPENDS rootscope-numerics-tests rootscope-tests)
+foreach(suite readers hub inspect figures explorer window experiments faults monkey)
     add_test(NAME ${suite} COMMAND rootscope-tests ${suite})
 endforeach()
 

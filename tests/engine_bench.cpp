@@ -109,8 +109,7 @@ struct Bench {
                 shape + name, runs, [&] { normalize(input, {name}); }, "SVD", [&] { rootBySvd(input.x); });
         for (const Pooling pooling : {Pooling::TensorSketch, Pooling::RandomMaclaurin, Pooling::ShiftedMaclaurin}) {
             const Pooler pooler({.pooling = pooling}, channels);
-            row(shape + "descriptor, " + poolingNames.at(static_cast<size_t>(pooling)), runs,
-                [&] { std::ignore = pooler.describe(features); });
+            row(shape + "descriptor, " + nameOf(pooling), runs, [&] { std::ignore = pooler.describe(features); });
         }
     }
 

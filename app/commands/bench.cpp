@@ -36,7 +36,7 @@ void printMethodTimes(const std::vector<MethodTime>& times, bool json) {
     QList<QStringList> rows{{"Table", "Method", "Pooling", "D x N", "Batch", "Forward, ms", "With backward, ms"}};
     for (const MethodTime& time : times) {
         const MethodSettings& method = time.settings;
-        const QString pooling = poolingNames.at(static_cast<size_t>(method.chosenPooling()));
+        const QString pooling = nameOf(method.chosenPooling());
         list.append(QJsonObject{{"table", time.table},
                                 {"method", qt(method.name)},
                                 {"iterations", method.iterations},

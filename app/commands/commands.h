@@ -5,7 +5,6 @@
 // Each takes its name and arguments, gives the exit status, and throws a UsageError for wrong usage.
 namespace rootscope {
 
-int windowCommand(const QStringList& words);
 int inspectCommand(const QStringList& words);
 int figureCommand(const QStringList& words);
 int layersCommand(const QStringList& words);

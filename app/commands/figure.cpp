@@ -65,7 +65,7 @@ int figureCommand(const QStringList& words) {
         for (const QString& file : expandFolders({input}, [&](const QString& line) { log.add(line); }))
             images.push_back({.input = file.toStdString()});
     }
-    Recipe recipe = restored.value_or(Recipe{.cells = {Request()}, .composition = {.layout = Template::BeforeAfter}});
+    Recipe recipe = restored.value_or(Recipe{.cells = {Request()}, .composition = {.kind = Template::BeforeAfter}});
     Analyzer analyzer;
     const std::vector<Request> settings = arguments.settings(analyzer, recipe.settings());
     for (Request& image : images)
@@ -80,7 +80,7 @@ int figureCommand(const QStringList& words) {
         recipe.composition.titles[title.section('=', 0, 0)] = title.section('=', 1);
     }
 
-    for (const QString& file : exportFigures(recipe, target, analyzer, log, terminalProgress()))
+    for (const QString& file : exportFigures(recipe, target, {analyzer}, log, terminalProgress()))
         print(file);
     return log.lines().isEmpty() ? 0 : 1;
 }

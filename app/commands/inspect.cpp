@@ -46,7 +46,7 @@ QJsonObject toJson(const Reading& reading) {
     }
     return {{"input", qt(reading.request.input)},
             {"device", qt(analysis.device)},
-            {"precision", precisionNames.at(static_cast<size_t>(reading.request.model.precision))},
+            {"precision", nameOf(reading.request.model.precision)},
             {"precision_error", analysis.precisionError ? QJsonValue(*analysis.precisionError) : QJsonValue()},
             {"architecture", qt(analysis.model.architecture)},
             {"layer", qt(analysis.layer.name)},
@@ -157,7 +157,7 @@ int inspectCommand(const QStringList& words) {
                 log.attempt([&] { exporter->addPage(page, results); });
         };
     };
-    gatherEach(recipe, recipe.cells, analyzer, log, terminalProgress(), work);
+    gatherEach(recipe, recipe.cells, {analyzer}, log, terminalProgress(), work);
     if (exporter)
         exporter->finish();
     return log.lines().isEmpty() ? 0 : 1;

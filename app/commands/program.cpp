@@ -2,7 +2,9 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/failure.h"
-#include "app/window/main_window.h"
+#include "app/window/run_window.h"
+#include "engine/analysis/analyzer.h"
+#include "engine/io/files.h"
 
 #include <QApplication>
 #include <QLoggingCategory>
@@ -35,8 +37,6 @@ bool hasDisplay() {
     return present;
 }
 
-} // namespace
-
 int windowCommand(const QStringList& words) {
     QString description = "Shows what square-root normalisation does to a network's features.\n"
                           "With no command, it opens the window on photos, feature files, folders, a model or a "
@@ -58,8 +58,11 @@ int windowCommand(const QStringList& words) {
     return runWindow(analyzer, recipe, arguments.positional(0));
 }
 
+} // namespace
+
 int runProgram(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error like any full disk.
+    surviveShrinkingFiles();
     QStringList words;
     for (int i = 0; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);
@@ -81,6 +84,7 @@ int runProgram(int argc, char** argv) {
     QApplication::setApplicationName("Rootscope");
     QApplication::setOrganizationName("Rootscope");
     QApplication::setApplicationVersion(ROOTSCOPE_VERSION);
+    QGuiApplication::setDesktopFileName("org.rootscope.Rootscope");
     try {
         return named ? command->run(words) : windowCommand(words);
     } catch (const UsageError& error) {

@@ -12,14 +12,14 @@
 namespace rootscope {
 namespace {
 
-bool shows(const Recipe& recipe, Template layout, Comparison comparison) {
-    return recipe.composition.layout == layout ||
-           (recipe.composition.layout == Template::Overview && recipe.view.comparison == comparison);
+bool shows(const Recipe& recipe, Template kind, Comparison comparison) {
+    return recipe.composition.kind == kind ||
+           (recipe.composition.kind == Template::Overview && recipe.view.comparison == comparison);
 }
 
 Rows templateRows(const Material& material) {
     Rows rows;
-    switch (material.recipe.composition.layout) {
+    switch (material.recipe.composition.kind) {
     case Template::Overview:
         return overviewRows(material);
     case Template::BeforeAfter:
@@ -66,7 +66,7 @@ Rows pickRows(const Rows& offered, const Composition& composition) {
             ids << choice.id;
     }
     // In a grid of images, the rows of one block of columns stay together.
-    const bool grid = composition.layout == Template::BeforeAfter;
+    const bool grid = composition.kind == Template::BeforeAfter;
     std::vector<std::pair<int, Row>> picked;
     for (const QString& id : ids) {
         if (!known.contains(id))
@@ -157,7 +157,7 @@ std::vector<Need> needsOf(const Recipe& recipe) {
     if (shows(recipe, Template::Methods, Comparison::Methods))
         std::ranges::copy(methodGrid(recipe), std::back_inserter(analysed));
     // Of A and B, only B has its studies shown.
-    const bool pinned = recipe.composition.layout == Template::Overview && settings.size() == 2;
+    const bool pinned = recipe.composition.kind == Template::Overview && settings.size() == 2;
     std::vector<Need> needs;
     for (const Request& image : recipe.images()) {
         const auto add = [&, first = static_cast<std::ptrdiff_t>(needs.size())](const Request& setting,
@@ -171,7 +171,7 @@ std::vector<Need> needsOf(const Recipe& recipe) {
         for (const Request& setting : std::span(settings).first(pinned ? 1 : settings.size())) {
             add(setting, shows(recipe, Template::Pooled, Comparison::Pooled) ? StudyKind::Pooled : StudyKind::None);
             add(setting, studyFor(thirdPanelOf(recipe)));
-            if (recipe.composition.layout == Template::Overview && recipe.view.probe.kind == Probe::Kind::Class)
+            if (recipe.composition.kind == Template::Overview && recipe.view.probe.kind == Probe::Kind::Class)
                 add(explaining(setting, recipe.view.probe), StudyKind::Evidence);
         }
     }
@@ -182,7 +182,7 @@ Figure compose(const Recipe& recipe, const Results& results, double width, bool 
     const Material material{recipe, results, std::max(2, static_cast<int>(width / 8)),
                             std::clamp(static_cast<int>(width / 13), 1, 4), flipped};
     Figure figure{pickRows(templateRows(material), recipe.composition)};
-    if (recipe.composition.layout == Template::BeforeAfter && material.images.size() == 1)
+    if (recipe.composition.kind == Template::BeforeAfter && material.images.size() == 1)
         figure.rows = sideBySide(figure.rows, material.mapsAcross);
     applyEdits(figure, recipe);
     assignScales(figure, recipe);

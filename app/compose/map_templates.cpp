@@ -113,7 +113,7 @@ Rows iterationRows(const Material& material) {
 
 std::vector<Request> methodGrid(const Recipe& recipe) {
     std::vector<Request> settings = recipe.settings();
-    if (recipe.composition.layout == Template::Methods && settings.size() > 1)
+    if (recipe.composition.kind == Template::Methods && settings.size() > 1)
         return settings;
     settings.resize(1);
     // The methods left out normalise as one of these does, or not at all.

@@ -6,7 +6,7 @@
 namespace rootscope {
 
 Rows curveRows(const Material& material) {
-    const bool spectrum = material.recipe.composition.layout == Template::Spectrum;
+    const bool spectrum = material.recipe.composition.kind == Template::Spectrum;
     Row row{spectrum ? "spectrum" : "convergence"};
     for (size_t setting = 0; setting < material.settings.size(); ++setting) {
         std::vector<Reading> readings;
@@ -51,7 +51,7 @@ Rows predictionRows(const Material& material) {
 
 ThirdPanel thirdPanelOf(const Recipe& recipe) {
     const ThirdPanel chosen = recipe.view.thirdPanel;
-    switch (recipe.composition.layout) {
+    switch (recipe.composition.kind) {
     case Template::Overview:
         return chosen;
     case Template::Precision:

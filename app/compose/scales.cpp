@@ -60,18 +60,19 @@ std::vector<Map*> heatmapPanels(Row& row) {
 }
 
 bool showsMethodGrid(const Recipe& recipe) {
-    return recipe.composition.layout == Template::Overview && recipe.view.comparison == Comparison::Methods;
+    return recipe.composition.kind == Template::Overview && recipe.view.comparison == Comparison::Methods;
 }
 
-} // namespace
-
+/// The scope that `auto` stands for.
 Scope scopeOf(const Recipe& recipe) {
     if (recipe.view.scope != Scope::Automatic)
         return recipe.view.scope;
-    const Template layout = recipe.composition.layout;
-    return (layout == Template::Overview && !showsMethodGrid(recipe)) || layout == Template::Pooled ? Scope::Panel
-                                                                                                    : Scope::Row;
+    const Template kind = recipe.composition.kind;
+    return (kind == Template::Overview && !showsMethodGrid(recipe)) || kind == Template::Pooled ? Scope::Panel
+                                                                                                : Scope::Row;
 }
+
+} // namespace
 
 void assignScales(Figure& figure, const Recipe& recipe) {
     const Scope scope = scopeOf(recipe);
@@ -93,7 +94,7 @@ void assignScales(Figure& figure, const Recipe& recipe) {
         fitScale(group, recipe.view);
     }
     // In the overview every panel keeps a bar of its own, so that nothing moves as the scope changes.
-    const bool mayShare = recipe.composition.layout != Template::Overview || showsMethodGrid(recipe);
+    const bool mayShare = recipe.composition.kind != Template::Overview || showsMethodGrid(recipe);
     for (Row& row : figure.rows) {
         const std::vector<Map*> maps = heatmapPanels(row);
         if (maps.empty() || !recipe.composition.colorBars)
@@ -113,7 +114,7 @@ QString describeScope(const Recipe& recipe) {
                                 Text::tr("The heatmaps of a row share one colour scale."),
                                 Text::tr("All heatmaps share one colour scale.")};
     const View& view = recipe.view;
-    const bool paired = recipe.composition.layout == Template::Overview && view.comparison != Comparison::Pooled &&
+    const bool paired = recipe.composition.kind == Template::Overview && view.comparison != Comparison::Pooled &&
                         (view.comparison != Comparison::SideBySide || view.probe.kind != Probe::Kind::None);
     const QString sentence = paired && scopeOf(recipe) == Scope::Panel
                                  ? Text::tr("The two compared heatmaps share one colour scale.")

@@ -4,9 +4,6 @@
 
 namespace rootscope {
 
-/// The scope that `auto` stands for in a recipe.
-Scope scopeOf(const Recipe& recipe);
-
 /// Fits the heatmaps' colour scales and places their bars.
 void assignScales(Figure& figure, const Recipe& recipe);
 

@@ -53,8 +53,7 @@ QString formatError(double error) {
 }
 
 QString describePrecision(Precision precision, double error) {
-    return Text::tr("%1, features about %2 from fp32")
-        .arg(precisionNames.at(static_cast<size_t>(precision)), plainText(formatError(error)));
+    return Text::tr("%1, features about %2 from fp32").arg(nameOf(precision), plainText(formatError(error)));
 }
 
 } // namespace rootscope

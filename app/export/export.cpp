@@ -8,6 +8,7 @@
 #include "app/language.h"
 #include "app/recipe/pages.h"
 #include "app/recipe/recipe_file.h"
+#include "engine/core/memory_limit.h"
 #include "engine/io/npy.h"
 #include "widgets/figure/color_bar.h"
 #include "widgets/figure/layout.h"
@@ -77,8 +78,14 @@ Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector)
     const Page page = pageNamed(composition.page);
     const Style style = printStyle(composition, vector);
     const Layout layout = layOutOnPage(figure, composition, style);
-    return {QSize(qRound(page.width), page.fixedHeight ? qRound(page.mostHeight) : qCeil(layout.height + 2 * margin)),
-            drawLayout(layout, style)};
+    const QSize size(qRound(page.width),
+                     page.fixedHeight ? qRound(page.mostHeight) : qCeil(layout.height + 2 * margin));
+    const double pixels = size.width() * size.height() * std::pow(style.pixelsPerUnit, 2);
+    if (pixels > mostPhotoPixels)
+        throw UsageError(Text::tr("The figure would have %1 megapixels; the limit is 250. Choose a lower resolution.")
+                             .arg(qCeil(pixels / 1e6)));
+    requireMemory(8 * pixels);
+    return {size, drawLayout(layout, style)};
 }
 
 Exporter::Exporter(const Recipe& recipe, ExportTarget target)
@@ -151,10 +158,10 @@ void Exporter::writeParts(const Figure& figure, const Recipe& page, const QStrin
     }
 }
 
-QStringList exportFigures(const Recipe& recipe, const ExportTarget& target, Analyzer& analyzer, FailureLog& log,
+QStringList exportFigures(const Recipe& recipe, const ExportTarget& target, const ResultSource& source, FailureLog& log,
                           const Progress& progress) {
     Exporter exporter(recipe, target);
-    gatherPages(recipe, exporter.imagesPerPage(), analyzer, log, progress,
+    gatherPages(recipe, exporter.imagesPerPage(), source, log, progress,
                 [&](const Recipe& page, const Results& results) { exporter.addPage(page, results); });
     progress.checkpoint();
     return exporter.finish();

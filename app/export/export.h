@@ -47,7 +47,7 @@ private:
 };
 
 /// The same for the window and the command line. Gives the figure files written; throws if one cannot be.
-QStringList exportFigures(const Recipe& recipe, const ExportTarget& target, Analyzer& analyzer, FailureLog& log,
+QStringList exportFigures(const Recipe& recipe, const ExportTarget& target, const ResultSource& source, FailureLog& log,
                           const Progress& progress);
 
 } // namespace rootscope

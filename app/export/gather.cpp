@@ -6,12 +6,14 @@
 #include "engine/analysis/photo_stream.h"
 #include "widgets/text.h"
 
+#include <QFileInfo>
+
 namespace rootscope {
 namespace {
 
 /// Such a figure shows no photos, and may sum up thousands of images.
 bool showsOnlyCurves(const Recipe& recipe) {
-    return recipe.composition.layout == Template::Spectrum || recipe.composition.layout == Template::Convergence;
+    return recipe.composition.kind == Template::Spectrum || recipe.composition.kind == Template::Convergence;
 }
 
 Recipe withoutCells(const Recipe& recipe) {
@@ -25,7 +27,7 @@ void failAsCrowded() {
         "So many panels do not fit legibly on this page. Choose a wider page, or fewer rows or images per page."));
 }
 
-void gatherEach(const Recipe& recipe, const std::vector<Request>& images, Analyzer& analyzer, FailureLog& log,
+void gatherEach(const Recipe& recipe, const std::vector<Request>& images, const ResultSource& source, FailureLog& log,
                 const Progress& progress, const ImageWork& work) {
     const std::vector<Request> settings = recipe.settings();
     const auto gatherOne = [&](size_t index, const Progress& own) {
@@ -40,7 +42,9 @@ void gatherEach(const Recipe& recipe, const std::vector<Request>& images, Analyz
             if (std::ranges::none_of(needs, hopeless)) {
                 for (const Need& need : needs) {
                     asked = &need.request;
-                    results.fetch(need, analyzer, own, showsOnlyCurves(recipe));
+                    if (source.onShow.has(need) && !QFileInfo::exists(qt(need.request.input)))
+                        results.add(source.onShow);
+                    results.fetch(need, source.analyzer, own, showsOnlyCurves(recipe));
                 }
                 inTurn = work(image, results, own);
             }
@@ -60,7 +64,7 @@ void gatherEach(const Recipe& recipe, const std::vector<Request>& images, Analyz
     streamPhotos(images.size(), settings[0].framing, progress, gatherOne);
 }
 
-void gatherPages(const Recipe& recipe, size_t imagesPerPage, Analyzer& analyzer, FailureLog& log,
+void gatherPages(const Recipe& recipe, size_t imagesPerPage, const ResultSource& source, FailureLog& log,
                  const Progress& progress, const std::function<void(const Recipe&, const Results&)>& use) {
     if (imagesPerPage > 100 && !showsOnlyCurves(recipe))
         failAsCrowded();
@@ -71,7 +75,7 @@ void gatherPages(const Recipe& recipe, size_t imagesPerPage, Analyzer& analyzer,
         if (std::exchange(count, 0) > 0)
             use(std::exchange(page, withoutCells(recipe)), std::exchange(pageResults, {}));
     };
-    gatherEach(recipe, recipe.images(), analyzer, log, progress,
+    gatherEach(recipe, recipe.images(), source, log, progress,
                [&](const Recipe& image, const Results& results, const Progress&) {
                    return [&, image, results] {
                        page.cells.insert(page.cells.end(), image.cells.begin(), image.cells.end());
@@ -83,14 +87,13 @@ void gatherPages(const Recipe& recipe, size_t imagesPerPage, Analyzer& analyzer,
     turnPage();
 }
 
-Results gather(Recipe& recipe, Analyzer& analyzer, FailureLog& log, const Progress& progress) {
+Results gather(Recipe& recipe, const ResultSource& source, FailureLog& log, const Progress& progress) {
     std::vector<Request> kept;
     Results all;
-    gatherPages(recipe, recipe.images().size(), analyzer, log, progress,
-                [&](const Recipe& page, const Results& results) {
-                    kept = page.cells;
-                    all = results;
-                });
+    gatherPages(recipe, recipe.images().size(), source, log, progress, [&](const Recipe& page, const Results& results) {
+        kept = page.cells;
+        all = results;
+    });
     recipe.cells = kept;
     return all;
 }

@@ -23,7 +23,7 @@ QString subjectOf(const Recipe& recipe) {
         R"(Relative Frobenius distance of the matrix iteration from the exact pseudo square root, by number format.)",
         R"(Relative Frobenius distance from the exact pseudo square root, by solver.)",
         R"(Relative error of each sketch's estimate of the pooled matrix's squared norm, by dimension.)"};
-    return subjects[static_cast<int>(recipe.composition.layout)];
+    return subjects[static_cast<int>(recipe.composition.kind)];
 }
 
 QString describeSetting(const Reading& reading) {

@@ -1,7 +1,7 @@
 #include "app/export/outputs.h"
 
 #include "app/failure.h"
-#include "engine/io/files.h"
+#include "engine/io/file_kinds.h"
 #include "widgets/text.h"
 
 #include <QFileInfo>
@@ -39,6 +39,16 @@ QString Outputs::uniqueName(const QString& name) {
         unique = base + '-' + QString::number(number);
     names_.insert(unique.toLower());
     return unique;
+}
+
+void checkHeadPath(const QString& path, const Request& setting, const QString& dataset) {
+    Outputs({qt(setting.model.name), qt(setting.model.classes), dataset}).check(path);
+    const QFileInfo file(path);
+    if (file.exists() && !isHeadFile(path.toStdString()) && (file.isDir() || file.size() > 0))
+        fail(path, Text::tr("This exists and is not a head, so it is not overwritten. Choose another name."));
+    makeFolder(file.absolutePath().toStdString());
+    if (!QFileInfo(file.absolutePath()).isWritable())
+        fail(path, Text::tr("The folder is not writable."));
 }
 
 } // namespace rootscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/analysis/request.h"
 #include "engine/io/files.h"
 
 #include <QSet>
@@ -23,5 +24,8 @@ private:
     QSet<QString> inputs_;
     QSet<QString> names_;
 };
+
+/// Checks, before hours go into it, that the head can be written and would replace none of its own inputs.
+void checkHeadPath(const QString& path, const Request& setting, const QString& dataset);
 
 } // namespace rootscope

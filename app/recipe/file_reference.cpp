@@ -39,8 +39,12 @@ QString anonymousPath(const QString& path, const QDir& folder) {
 
 } // namespace
 
-QJsonObject FileReference::toJson(const QString& path, const QDir& folder) {
-    QJsonObject json{{"path", anonymousPath(path, folder)}};
+QString FileReference::writtenPath(const QString& path, const std::optional<QDir>& folder) {
+    return folder ? anonymousPath(path, *folder) : QFileInfo(path).absoluteFilePath();
+}
+
+QJsonObject FileReference::toJson(const QString& path, const std::optional<QDir>& folder) {
+    QJsonObject json{{"path", writtenPath(path, folder)}};
     if (const QFileInfo info(path); info.isFile() && info.isReadable() && info.size() > 0) {
         json["sha256"] = hashOf(path);
         json["bytes"] = info.size();

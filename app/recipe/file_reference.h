@@ -11,8 +11,9 @@ struct FileReference {
     QString hash; ///< Empty for a folder.
     qint64 size = 0;
 
-    /// `folder` is the recipe's.
-    static QJsonObject toJson(const QString& path, const QDir& folder);
+    /// `folder` is the recipe's. Without one, the path is absolute.
+    static QString writtenPath(const QString& path, const std::optional<QDir>& folder);
+    static QJsonObject toJson(const QString& path, const std::optional<QDir>& folder);
     static FileReference fromJson(const QJsonObject& json, const QDir& folder);
 
     [[nodiscard]] bool matches(const QString& candidate) const;

@@ -1,7 +1,7 @@
 #include "app/recipe/inputs.h"
 
 #include "app/failure.h"
-#include "engine/io/files.h"
+#include "engine/io/folders.h"
 #include "widgets/text.h"
 
 #include <QFileInfo>

@@ -65,7 +65,7 @@ enum class Template {
 
 /// How results are put on a page.
 struct Composition {
-    Template layout = Template::Overview;
+    Template kind = Template::Overview;
     QString page = "ieee-page";
     int dpi = 300;
     QString font = "sans";

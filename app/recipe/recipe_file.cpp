@@ -87,7 +87,7 @@ QStringList filesReadBy(const Recipe& recipe) {
     return files;
 }
 
-QByteArray encodeRecipe(const Recipe& recipe, const QDir& folder) {
+QByteArray encodeRecipe(const Recipe& recipe, const std::optional<QDir>& folder) {
     const Options<Request> options = requestOptions();
     QJsonArray cells;
     for (const Request& cell : recipe.cells) {
@@ -107,7 +107,7 @@ QByteArray encodeRecipe(const Recipe& recipe, const QDir& folder) {
     figure["titles"] = titles;
     QJsonArray browsed;
     for (const QString& path : recipe.browsed)
-        browsed.append(FileReference::toJson(path, folder));
+        browsed.append(QJsonObject{{"path", FileReference::writtenPath(path, folder)}});
     return QJsonDocument({{"format", formatName},
                           {"version", formatVersion},
                           {"cells", cells},
@@ -157,7 +157,7 @@ std::optional<StoredRecipe> readRecipe(const QString& path) {
     const bool mayBePhoto = format == Format::Png || format == Format::Tiff;
     if ((!plain && !format) || (mayBePhoto && QFileInfo(path).size() == 0))
         return {};
-    const MappedFile file(path.toStdString());
+    const MappedFile file(path.toStdString(), plain ? mostTextBytes : mostPhotoBytes);
     const QByteArray bytes = QByteArray::fromRawData(file.bytes.data(), static_cast<qsizetype>(file.bytes.size()));
     const QByteArray json = plain ? bytes : payloadOf(bytes);
     if (json.isEmpty() && mayBePhoto)

@@ -6,8 +6,8 @@
 
 namespace rootscope {
 
-/// Versioned JSON, for a file in `folder`.
-QByteArray encodeRecipe(const Recipe& recipe, const QDir& folder);
+/// Versioned JSON, for a file in `folder`. Without one, paths are written whole, for a file that stays on this machine.
+QByteArray encodeRecipe(const Recipe& recipe, const std::optional<QDir>& folder);
 
 struct StoredRecipe {
     Recipe recipe;

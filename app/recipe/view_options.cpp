@@ -142,7 +142,7 @@ Options<Composition> compositionOptions() {
                                        {"precision", Text::tr("Precision study")},
                                        {"solvers", Text::tr("Solvers")},
                                        {"sketch", Text::tr("Sketch error")}}),
-                &Composition::layout);
+                &Composition::kind);
     Codec<QString> page = anyText(pageChoices());
     page.parse = [](const QString& text) {
         pageNamed(text);

@@ -93,7 +93,7 @@ Menu learnMenu() {
     return {Text::tr("&Learn"),
             {{"train", Text::tr("&Train a Head…"), "Ctrl+T"},
              {"evaluate", Text::tr("&Evaluate the Head…"), "Ctrl+Shift+T"},
-             {"contest", Text::tr("&Compare Methods on a Data Set…"), "Ctrl+Shift+M"},
+             {"compare-methods", Text::tr("&Compare Methods on a Data Set…"), "Ctrl+Shift+M"},
              {},
              {"unload-head", Text::tr("Put the Head &Away"), "Ctrl+Shift+H"}}};
 }

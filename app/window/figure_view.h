@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/window/explorer.h"
+#include "app/session/workspace.h"
 
 #include <QWidget>
 

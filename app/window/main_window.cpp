@@ -1,15 +1,15 @@
 #include "app/window/main_window.h"
 
 #include "app/compose/wording.h"
-#include "app/language.h"
-#include "app/learning/dialogs.h"
-#include "app/sample.h"
-#include "app/window/composer.h"
+#include "app/dialogs/compare_dialog.h"
+#include "app/dialogs/composer.h"
+#include "app/dialogs/evaluate_dialog.h"
+#include "app/dialogs/model_dialog.h"
+#include "app/dialogs/prompts.h"
+#include "app/dialogs/train_dialog.h"
 #include "app/window/figure_view.h"
-#include "app/window/model_dialog.h"
 #include "app/window/settings_panel.h"
 #include "app/window/theme.h"
-#include "widgets/panels/activity_bar.h"
 #include "widgets/panels/photo_list.h"
 #include "widgets/text.h"
 
@@ -28,7 +28,7 @@ namespace rootscope {
 
 MainWindow::MainWindow(const Recipe& recipe, Analyzer& analyzer)
     : workspace_(recipe, analyzer), photos_(new PhotoList), device_(new QLabel), library_(workspace_, photos_),
-      opener_(workspace_, messages_, actions_.recentMenu()), saver_(workspace_, this) {
+      opener_(workspace_, messages_, actions_.recentMenu()), saver_(workspace_) {
     setWindowIcon(themedIcon("rootscope"));
     setAcceptDrops(true);
     placePanels();
@@ -41,6 +41,7 @@ MainWindow::MainWindow(const Recipe& recipe, Analyzer& analyzer)
     connect(&workspace_.runner, &Runner::noticed, this, complain);
     connect(findChild<SettingsPanel*>(), &SettingsPanel::refused, this, complain);
     connect(&saver_, &Saver::succeeded, this, [this](const QString& text) { statusBar()->showMessage(text, 8000); });
+    connect(&workspace_.session, &Session::changed, this, [this] { emit edited(workspace_.session.recipe()); });
     connect(&opener_, &Opener::composed, this, &MainWindow::compose);
     connect(photos_, &PhotoList::chosen, messages_, &QWidget::hide);
     connect(&workspace_.explorer, &Explorer::updated, this, &MainWindow::showState);
@@ -95,13 +96,10 @@ void MainWindow::placePanels() {
         photos_->focusFilter();
     });
 
-    auto* activity = new ActivityBar;
     device_->setObjectName("device-in-use");
     device_->setMargin(4);
-    statusBar()->addPermanentWidget(activity);
+    statusBar()->addPermanentWidget(activityBarFor(workspace_.runner));
     statusBar()->addPermanentWidget(device_);
-    connect(&workspace_.runner, &Runner::activity, activity, &ActivityBar::setActivity);
-    connect(activity, &ActivityBar::cancelled, &workspace_.runner, &Runner::cancelShown);
 }
 
 void MainWindow::connectFileActions() {
@@ -115,22 +113,27 @@ void MainWindow::connectFileActions() {
             [this](const Request& request) { (new ModelDialog(workspace_, request, this))->show(); });
     actions_.on("train", [this] { (new TrainDialog(workspace_, this))->show(); });
     actions_.on("evaluate", [this] { (new EvaluateDialog(workspace_, this))->show(); });
-    actions_.on("contest", [this] { (new CompareDialog(workspace_, this))->show(); });
+    actions_.on("compare-methods", [this] { (new CompareDialog(workspace_, this))->show(); });
     actions_.on("unload-head", [this] { workspace_.session.set("head", {}); });
     actions_.on("reload", [this] {
         messages_->hide();
         workspace_.explorer.reload();
     });
-    actions_.on("save", [this] { saver_.saveSession(); });
+    actions_.on("save", [this] {
+        if (const QString path = askForPath(this, Text::tr("Save Session"), stemOf(workspace_.session.current().input),
+                                            {Text::tr("Recipe") + " (*.rootscope)"});
+            !path.isEmpty())
+            saver_.saveSession(path);
+    });
     actions_.on("copy", [this, &explorer] { saver_.copyFigure(explorer.shown()); });
     actions_.on("export", [this, &explorer] {
         const Recipe recipe = explorer.shown();
-        if (const QString path = saver_.askForFigurePath(recipe, this); !path.isEmpty())
+        if (const QString path = askForFigurePath(recipe, this); !path.isEmpty())
             saver_.exportFigure(recipe, {path});
     });
     actions_.on("compose", [this, &explorer] {
         Recipe recipe = explorer.shown();
-        recipe.composition.layout = Template::BeforeAfter;
+        recipe.composition.kind = Template::BeforeAfter;
         recipe.composition.rows.clear();
         compose(recipe);
     });
@@ -196,13 +199,20 @@ void MainWindow::showState() {
 void MainWindow::compose(const Recipe& recipe) {
     auto* composer = new Composer(recipe, photos_->paths(), workspace_, saver_, this);
     composer->setAttribute(Qt::WA_DeleteOnClose);
+    connect(composer, &Composer::edited, this, &MainWindow::edited);
+    emit edited(recipe);
+    connect(composer, &QDialog::finished, this, [this] { emit edited(workspace_.session.recipe()); });
     composer->show();
 }
 
+void MainWindow::offer(const QString& text, const QList<MessageBar::Remedy>& remedies) {
+    auto* banner = new MessageBar; // Of its own, as the other makes way for each new result.
+    static_cast<QBoxLayout*>(centralWidget()->layout())->insertWidget(0, banner);
+    banner->report(text, remedies);
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (saver_.busy() &&
-        QMessageBox::question(this, "Rootscope", Text::tr("Files are still being written. Stop and close?")) !=
-            QMessageBox::Yes) {
+    if (saver_.busy() && !confirm(this, Text::tr("Files are still being written. Stop and close?"))) {
         event->ignore();
         return;
     }
@@ -220,23 +230,6 @@ void MainWindow::dropEvent(QDropEvent* event) {
     opener_.take(*event->mimeData());
     event->setDropAction(Qt::CopyAction);
     event->accept();
-}
-
-int runWindow(Analyzer& analyzer, Recipe recipe, QStringList paths) {
-    if (paths.isEmpty())
-        paths << samplePhoto();
-    for (;; paths.clear()) {
-        setLanguage(QSettings().value("language").toString());
-        setTheme(QSettings().value("theme").toString());
-        MainWindow window(recipe, analyzer);
-        window.show();
-        if (!paths.isEmpty())
-            window.open(paths);
-        const int status = QApplication::exec();
-        if (!window.wantsRestart())
-            return status;
-        recipe = window.workspace().session.recipe();
-    }
 }
 
 } // namespace rootscope

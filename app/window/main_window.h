@@ -1,9 +1,9 @@
 #pragma once
 
+#include "app/session/saver.h"
 #include "app/window/actions.h"
 #include "app/window/library.h"
 #include "app/window/opener.h"
-#include "app/window/saver.h"
 
 #include <QMainWindow>
 
@@ -21,9 +21,16 @@ public:
     ~MainWindow() override;
 
     void open(const QStringList& paths) { opener_.open(paths); }
+    void restore(const StoredRecipe& stored) { opener_.restore(stored); }
+    /// In a banner that stays until it is answered or dismissed.
+    void offer(const QString& text, const QList<MessageBar::Remedy>& remedies);
     Workspace& workspace() { return workspace_; }
     /// Whether it was closed only to be made again in another language.
     [[nodiscard]] bool wantsRestart() const { return restart_; }
+
+signals:
+    /// What the user is now working on: the session, or a figure in the composer.
+    void edited(const rootscope::Recipe& recipe);
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -48,8 +55,5 @@ private:
     Saver saver_;
     bool restart_ = false;
 };
-
-/// Runs the window until the user quits, on the paths or else on the sample photo.
-int runWindow(Analyzer& analyzer, Recipe recipe, QStringList paths);
 
 } // namespace rootscope

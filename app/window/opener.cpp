@@ -2,6 +2,7 @@
 
 #include "app/recipe/inputs.h"
 #include "app/sample.h"
+#include "app/session/recent.h"
 #include "engine/io/file_kinds.h"
 #include "engine/io/files.h"
 #include "engine/io/model_files.h"
@@ -12,17 +13,10 @@
 #include <QFileDialog>
 #include <QMenu>
 #include <QMimeData>
-#include <QSettings>
 #include <QStandardPaths>
 
 namespace rootscope {
 namespace {
-
-constexpr int mostRecent = 12;
-
-QStringList recentFiles() {
-    return QSettings().value("recent").toStringList();
-}
 
 /// A pasted image becomes a file, so that recipes can name it.
 QString store(const QImage& image) {
@@ -46,16 +40,6 @@ QStringList localFiles(const QMimeData& data) {
 }
 
 } // namespace
-
-QString lastFolder() {
-    return recentFiles().isEmpty() ? QDir::currentPath() : QFileInfo(recentFiles().front()).absolutePath();
-}
-
-void rememberFile(const QString& path) {
-    QStringList files = QStringList{path} + recentFiles();
-    files.removeDuplicates();
-    QSettings().setValue("recent", files.mid(0, mostRecent));
-}
 
 struct Opener::Sorted {
     QStringList browsed;
@@ -177,13 +161,13 @@ void Opener::restore(const StoredRecipe& stored) {
         QList<MessageBar::Remedy> remedies{{Text::tr("Locate…"), [this, stored] { relocate(stored); }}};
         if (!stored.anyMissing())
             remedies.append({Text::tr("Use Anyway"), [this, stored] { restore({stored.recipe}); }});
-        messages_->report(stored.complaints().mid(0, 4).join('\n') + (stored.astray.size() > 4 ? "\n…" : ""), remedies);
+        messages_->report(firstFew(stored.complaints()), remedies);
         return;
     }
     const std::vector<Request> images = stored.recipe.images();
     std::vector<Request> settings = stored.recipe.settings();
     const bool justView =
-        stored.recipe.composition.layout == Template::Overview && images.size() == 1 && settings.size() <= 2;
+        stored.recipe.composition.kind == Template::Overview && images.size() == 1 && settings.size() <= 2;
     workspace_.session.edit({}, [&](Recipe& recipe) {
         recipe = stored.recipe;
         if (justView)

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/recipe/recipe_file.h"
-#include "app/window/explorer.h"
+#include "app/session/workspace.h"
 #include "widgets/panels/message_bar.h"
 
 #include <deque>
@@ -19,6 +19,8 @@ public:
     Opener(Workspace& workspace, MessageBar* messages, QMenu* recent);
 
     void open(const QStringList& paths);
+    /// Says so instead, with remedies, if its files have moved or changed.
+    void restore(const StoredRecipe& stored);
     void chooseFiles();
     void chooseFolder();
 
@@ -35,7 +37,6 @@ private:
     struct Sorted;
     static Sorted sort(const QStringList& paths, Request setting, Analyzer& analyzer, const Progress& progress);
     void apply(const Sorted& sorted);
-    void restore(const StoredRecipe& stored);
     void relocate(const StoredRecipe& stored);
     void fillRecentMenu();
     [[nodiscard]] Runner::OnFailure complaining() const;
@@ -45,9 +46,5 @@ private:
     QMenu* recent_;
     std::deque<Job> jobs_; // Each is kept: a model and a photo dropped in quick succession must both arrive.
 };
-
-/// That of the latest file, for a file dialog to start in.
-QString lastFolder();
-void rememberFile(const QString& path);
 
 } // namespace rootscope

@@ -158,7 +158,14 @@ Timings Analyzer::timeStages(const Request& request, int runs, const Progress& p
         if (work.input.defined()) {
             const auto model = caches_->modelFor(request, progress);
             time("decode", [&] { work = decodeFor(*model, request, decodePhoto(request.input)); });
-            time("backbone", [&] { runNetwork(*model, request, work, progress); });
+            const Network& network = model->network();
+            time("backbone", [&] {
+                const PrecisionScope scope(request.model.precision, work.input.device());
+                std::ignore = network.run(work.input.unsqueeze(0), network.layer(request.layer), false, progress);
+            });
+            const double backbone = times.back().second;
+            time("classifier", [&] { runNetwork(*model, request, work, progress); });
+            times.back().second = std::max(0.0, times.back().second - backbone); // What comes after the layer.
         }
         const FeatureMatrix input = prepare(work.features, request.method.preparation());
         Spectrum spectrum;

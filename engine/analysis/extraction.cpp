@@ -4,6 +4,7 @@
 #include "engine/core/device.h"
 #include "engine/core/tensor.h"
 #include "engine/io/files.h"
+#include "engine/io/folders.h"
 #include "engine/io/npy.h"
 
 namespace rootscope {

@@ -4,19 +4,34 @@
 #include "engine/core/device.h"
 #include "engine/io/file_kinds.h"
 #include "engine/io/files.h"
+#include "engine/io/folders.h"
+#include "engine/io/hub.h"
 
 namespace rootscope {
 namespace {
 
-/// For failures that no other photo would escape.
+/// For failures that no other photo would escape. A damaged file in the hub's cache is fetched again.
 template <class Work>
 auto blamingModel(const std::string& subject, const Work& work) {
-    try {
-        return blaming(subject, work);
-    } catch (Error& error) {
-        error.ofModel = true;
-        throw;
+    for (int mended = 0;; ++mended) {
+        try {
+            return blaming(subject, work);
+        } catch (Error& error) {
+            error.ofModel = true;
+            if (mended == 3 || !discardIfDamaged(error.subject))
+                throw;
+        }
     }
+}
+
+/// What is read from files that are being written may be half old and half new.
+template <class Stamp, class Work>
+auto whileUnchanged(const Stamp& stamp, const Work& work) {
+    const std::string before = stamp();
+    auto result = work();
+    if (stamp() != before)
+        throw Error(Engine::tr("The file changed while it was being read. Try again."));
+    return result;
 }
 
 } // namespace
@@ -45,8 +60,9 @@ std::shared_ptr<const Model> Resources::model(const ModelSettings& settings, con
                                      .get({settings.name, stamp(presentModelFiles(settings.name))}, progress,
                                           [&] { return Location{locateModel(settings.name, progress)}; })
                                      ->files;
-        return models_.get({settings, stamp(files) + fileStamp(settings.classes)}, progress,
-                           [&] { return Model(settings, files, progress); });
+        return models_.get({settings, stamp(files) + fileStamp(settings.classes)}, progress, [&] {
+            return whileUnchanged([&] { return stamp(files); }, [&] { return Model(settings, files, progress); });
+        });
     });
 }
 
@@ -83,9 +99,11 @@ std::shared_ptr<const Extraction> Resources::extraction(Request request, const P
     request = request.ofAnalysis();
     request.method = {};
     return extractions_.get({request, stamp(request)}, progress, [&] {
+        const auto inputStamp = [&] { return fileStamp(request.input); };
         if (isFeatureFile(request.input))
-            return readFeatureFile(request);
-        const Bitmap photo = decodePhoto(request.input); // First, so that a bad file starts no download.
+            return whileUnchanged(inputStamp, [&] { return readFeatureFile(request); });
+        // First, so that a bad file starts no download.
+        const Bitmap photo = whileUnchanged(inputStamp, [&] { return decodePhoto(request.input); });
         const auto network = modelFor(request, progress);
         Extraction result = decodeFor(*network, request, photo);
         blaming(request.model.name, [&] { runNetwork(*network, request, result, progress); });

@@ -20,9 +20,7 @@ Study precisionStudy(const FeatureMatrix& input, const Progress& progress) {
          {Precision::Fp64, Precision::Fp32, Precision::Tf32, Precision::Bf16, Precision::Fp16}) {
         if (precision == Precision::Tf32 && !input.x.is_cuda())
             continue;
-        Curve curve{precisionNames.at(static_cast<size_t>(precision)),
-                    {},
-                    iterationErrors(input.x, exact, precision, progress)};
+        Curve curve{nameOf(precision), {}, iterationErrors(input.x, exact, precision, progress)};
         curve.x.resize(curve.y.size());
         std::iota(curve.x.begin(), curve.x.end(), 0.0);
         study.curves.push_back(curve);
@@ -64,7 +62,7 @@ Study sketchStudy(const FeatureMatrix& input, const MethodSettings& settings, co
     const double squaredNorm = moments.multiplied().to(at::kDouble).square().sum().item<double>();
     Study study;
     for (const Pooling pooling : {Pooling::TensorSketch, Pooling::RandomMaclaurin, Pooling::ShiftedMaclaurin}) {
-        Curve& curve = study.curves.emplace_back(Curve{poolingNames.at(static_cast<size_t>(pooling))});
+        Curve& curve = study.curves.emplace_back(Curve{nameOf(pooling)});
         for (int size = 64; size <= 16384; size *= 2) {
             progress.report({Engine::tr("Drawing sketches (%1)"), {curve.name}}, size / 32768.0);
             double squaredErrors = 0;

@@ -90,7 +90,9 @@ private:
 } // namespace
 
 void installMemoryPool() {
+#ifndef __SANITIZE_ADDRESS__ // It would not see a tensor's ends, or its freeing.
     c10::SetCPUAllocator(&MemoryPool::instance(), 1);
+#endif
 }
 
 } // namespace rootscope

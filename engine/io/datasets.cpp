@@ -2,7 +2,7 @@
 
 #include "engine/io/dataset_layouts.h"
 #include "engine/io/file_error.h"
-#include "engine/io/files.h"
+#include "engine/io/folders.h"
 #include "engine/io/tables.h"
 
 #include <QCryptographicHash>

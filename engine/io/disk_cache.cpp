@@ -15,6 +15,11 @@ fs::path fileFor(const std::string& key) {
     return DiskCache::folder() / (textHash(key) + ".npy");
 }
 
+std::string checksumOf(std::string_view bytes) {
+    const size_t hash = std::hash<std::string_view>()(bytes);
+    return {reinterpret_cast<const char*>(&hash), sizeof hash};
+}
+
 } // namespace
 
 fs::path DiskCache::folder() {
@@ -56,7 +61,11 @@ bool DiskCache::makeRoom(int64_t bytes) {
 
 std::optional<Array> DiskCache::load(const std::string& key) {
     try {
-        Array array = decodeNpy(MappedFile(fileFor(key)).bytes);
+        const MappedFile file(fileFor(key));
+        const std::string_view content = file.bytes.substr(0, file.bytes.size() - sizeof(size_t));
+        if (file.bytes.substr(content.size()) != checksumOf(content))
+            return {};
+        Array array = decodeNpy(content);
         std::error_code ignored;
         fs::last_write_time(fileFor(key), fs::file_time_type::clock::now(), ignored);
         return array;
@@ -66,8 +75,9 @@ std::optional<Array> DiskCache::load(const std::string& key) {
 }
 
 void DiskCache::store(const std::string& key, const Array& array) {
-    const std::string bytes = encodeNpy(array);
-    // Renamed into place, but not synced: waiting for the disk would idle a core, and a cut file is only a miss.
+    std::string bytes = encodeNpy(array);
+    bytes += checksumOf(bytes);
+    // Renamed into place, but not synced: waiting for the disk would idle a core, and a damaged file is only a miss.
     QTemporaryFile file(QString::fromStdString(folder() / "XXXXXX.part"));
     if (makeRoom(std::ssize(bytes)) && file.open() &&
         file.write(bytes.data(), std::ssize(bytes)) == std::ssize(bytes) && file.flush()) {

@@ -9,7 +9,8 @@
 namespace rootscope {
 
 /// Arrays kept between runs, in at most ROOTSCOPE_CACHE_GB gigabytes (10 by default) and half the free space. It
-/// never fails: what cannot be read or written is simply not cached. Threads and processes may share it.
+/// never fails: what is damaged, or cannot be read or written, is simply not cached. Threads and processes may share
+/// it.
 class DiskCache {
 public:
     DiskCache();

@@ -2,32 +2,49 @@
 
 #include "engine/io/file_error.h"
 
-#include <QCollator>
 #include <QCryptographicHash>
 #include <QDir>
-#include <QImageReader>
 #include <QSaveFile>
-#include <QSet>
 
+#include <csignal>
 #include <filesystem>
+#include <sys/mman.h>
 
 namespace rootscope {
 namespace fs = std::filesystem;
 
-MappedFile::MappedFile(const std::string& path) {
+MappedFile::MappedFile(const std::string& path, int64_t mostBytes) {
     const auto file = std::make_shared<QFile>(QString::fromStdString(path));
     std::error_code ignored;
-    if (!file->exists())
+    if (!QFileInfo(*file).exists()) // Also for a link that leads nowhere.
         throw fileError(path, Engine::tr("There is no such file."));
     if (!fs::is_regular_file(path, ignored))
         throw fileError(path, Engine::tr("This is not an ordinary file."));
     if (file->size() == 0)
         throw fileError(path, Engine::tr("The file is empty."));
+    if (file->size() > mostBytes)
+        throw fileError(path, Engine::tr("The file has %1 MB; the limit for its kind is %2 MB."),
+                        {std::to_string((file->size() + 999'999) / 1'000'000), std::to_string(mostBytes / 1'000'000)});
     const uchar* data = file->open(QFile::ReadOnly) ? file->map(0, file->size()) : nullptr;
     if (data == nullptr)
         throw fileError(path, Engine::tr("The file cannot be read: %1."), {file->errorString().toStdString()});
     bytes = {reinterpret_cast<const char*>(data), static_cast<size_t>(file->size())};
     owner = file;
+}
+
+void surviveShrinkingFiles() {
+    struct sigaction action {};
+    action.sa_flags = SA_SIGINFO;
+    action.sa_sigaction = [](int number, siginfo_t* fault, void*) {
+        constexpr uintptr_t pageSize = 4096;
+        char* page = static_cast<char*>(fault->si_addr) - reinterpret_cast<uintptr_t>(fault->si_addr) % pageSize;
+        if (fault->si_code != BUS_ADRERR ||
+            mmap(page, pageSize, PROT_READ, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED) {
+            std::signal(number, SIG_DFL);
+            std::raise(number);
+        }
+    };
+    sigaction(SIGBUS, &action, nullptr);
 }
 
 /// Qt's own takes a write that was cut short, or a flush that failed, for success.
@@ -99,46 +116,6 @@ std::string textHash(std::string_view text) {
     return QCryptographicHash::hash(QByteArrayView(text.data(), std::ssize(text)), QCryptographicHash::Sha256)
         .toHex()
         .toStdString();
-}
-
-std::string photoBeside(const std::string& featureFile) {
-    for (const char* ending : {"jpg", "jpeg", "png", "tif", "tiff", "webp", "bmp", "JPG", "JPEG", "PNG"}) {
-        if (const fs::path photo = fs::path(featureFile).replace_extension(ending);
-            photo != featureFile && QFile(photo).exists())
-            return photo;
-    }
-    return {};
-}
-
-void sortNaturally(std::vector<std::string>& names) {
-    QCollator collator{QLocale(QLocale::English)}; // Fixed, so that the order is the same on every machine.
-    collator.setNumericMode(true);
-    std::vector<std::pair<QCollatorSortKey, std::string>> keyed;
-    keyed.reserve(names.size());
-    for (std::string& name : names)
-        keyed.emplace_back(collator.sortKey(QString::fromStdString(name)), std::move(name));
-    std::sort(keyed.begin(), keyed.end());
-    std::ranges::transform(keyed, names.begin(), [](auto& entry) { return std::move(entry.second); });
-}
-
-std::vector<std::string> listInputs(const std::string& folder) {
-    QSet<QByteArray> suffixes{"npy", "jfif", "jpe"};
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        suffixes.insert(format);
-    suffixes -= {"svg", "svgz", "pdf", "ico", "cur", "icns"}; // Qt can draw these, but they are not photos.
-    std::vector<std::string> paths;
-    std::error_code failure;
-    for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
-        const QByteArray suffix = QByteArray::fromStdString(entry.path().extension().string()).mid(1).toLower();
-        std::error_code ignored;
-        if (!entry.path().filename().string().starts_with('.') && suffixes.contains(suffix) &&
-            entry.is_regular_file(ignored))
-            paths.push_back(entry.path().string());
-    }
-    if (failure)
-        throw fileError(folder, Engine::tr("The folder cannot be read: %1."), {failure.message()});
-    sortNaturally(paths);
-    return paths;
 }
 
 } // namespace rootscope

@@ -3,21 +3,28 @@
 #include <memory>
 #include <string>
 #include <string_view>
-#include <vector>
 
 class QIODevice;
 
 // Paths are UTF-8. Errors carry the path as their subject.
 namespace rootscope {
 
+inline constexpr int64_t mostTextBytes = 200'000'000;
+inline constexpr int64_t mostPhotoBytes = 4'000'000'000;
+inline constexpr int64_t mostFileBytes = 64'000'000'000;
+
 /// A whole file's bytes, mapped into memory for as long as a copy of this lives.
 struct MappedFile {
-    /// Throws for a file that is missing, unreadable or empty.
-    explicit MappedFile(const std::string& path);
+    /// Throws for a file that is missing, unreadable, empty or larger than that.
+    explicit MappedFile(const std::string& path, int64_t mostBytes = mostFileBytes);
 
     std::string_view bytes;
     std::shared_ptr<void> owner;
 };
+
+/// Reading a mapped file that another program has cut short meanwhile, as torch.save does, ends a process. After this
+/// call it gives zeros instead, and the engine then notices that the file has changed.
+void surviveShrinkingFiles();
 
 /// A file that is either replaced whole, on `commit`, or left as it was.
 class AtomicFile {
@@ -46,13 +53,5 @@ std::string fileStamp(const std::string& path);
 /// SHA-256, in hexadecimal.
 std::string contentHash(const std::string& path);
 std::string textHash(std::string_view text);
-
-/// The photos and feature files directly in a folder, in natural order (2 before 10).
-std::vector<std::string> listInputs(const std::string& folder);
-
-/// The photo that has a feature file's name with another ending; empty if there is none.
-std::string photoBeside(const std::string& featureFile);
-
-void sortNaturally(std::vector<std::string>& names);
 
 } // namespace rootscope

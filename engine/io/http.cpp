@@ -1,5 +1,6 @@
 #include "engine/io/http.h"
 
+#include <QCoreApplication>
 #include <QEventLoop>
 #include <QNetworkAccessManager>
 #include <QNetworkReply>
@@ -47,6 +48,10 @@ HttpReply exchange(const QUrl& url, const HttpRequest& wanted, const Receiver& r
 }
 
 HttpReply follow(const HttpRequest& request, const Receiver& receive, const Progress& progress) {
+    // Qt's networking needs an application object, which a program that uses the engine alone may not have made.
+    static int noArguments = 0;
+    [[maybe_unused]] static const auto* const application =
+        QCoreApplication::instance() != nullptr ? nullptr : new QCoreApplication(noArguments, nullptr);
     QUrl url = request.url;
     for (int redirects = 0; redirects < 10; ++redirects) {
         HttpReply reply = exchange(url, request, receive, progress);

@@ -145,7 +145,7 @@ bool isHubName(const std::string& name) {
 std::optional<std::string> cachedHubFile(const std::string& model, const std::string& file) {
     const std::string commit = cachedCommit(model);
     const fs::path path = cacheFolder() / folderName(model) / "snapshots" / commit / file;
-    return !commit.empty() && QFile(path).exists() ? std::optional(path.string()) : std::nullopt;
+    return !commit.empty() && QFileInfo(path).exists() ? std::optional(path.string()) : std::nullopt;
 }
 
 std::optional<std::string> hubFile(const std::string& model, const std::string& file, const Progress& progress) {
@@ -195,6 +195,15 @@ std::optional<std::string> hubFile(const std::string& model, const std::string& 
     fs::create_symlink(blob.lexically_relative(link.parent_path()), link, failure);
     writeAtomically(folder / "refs/main", commit);
     return failure ? blob : link;
+}
+
+bool discardIfDamaged(const std::string& path) {
+    std::error_code ignored;
+    const fs::path blob = fs::canonical(path, ignored);
+    const QByteArray etag = QByteArray::fromStdString(blob.filename());
+    QFile file(blob);
+    return fs::equivalent(blob.parent_path().parent_path().parent_path(), cacheFolder(), ignored) && isHash(etag) &&
+           file.open(QFile::ReadOnly) && !matchesEtag(file, etag) && file.remove();
 }
 
 std::vector<std::string> cachedHubModels() {

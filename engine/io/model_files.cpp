@@ -21,7 +21,7 @@ constexpr std::array weightNames{"model.safetensors", "model.safetensors.index.j
                                  "pytorch_model.bin.index.json"};
 
 QJsonObject readJsonObject(const std::string& path) {
-    const MappedFile file(path);
+    const MappedFile file(path, mostTextBytes);
     QJsonParseError failure{};
     const auto document =
         QJsonDocument::fromJson({file.bytes.data(), static_cast<qsizetype>(file.bytes.size())}, &failure);

@@ -1,5 +1,6 @@
 #include "engine/io/photo.h"
 
+#include "engine/core/memory_limit.h"
 #include "engine/io/file_error.h"
 #include "engine/io/files.h"
 
@@ -57,7 +58,7 @@ Bitmap shrunk(const Bitmap& photo, double factor) {
 
 Bitmap decodePhoto(const std::string& path, int longSide) {
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(4096), true);
-    const MappedFile file(path);
+    const MappedFile file(path, mostPhotoBytes);
     WatchedBytes bytes(file.bytes);
     QImageReader reader(&bytes);
     reader.setAutoTransform(true);
@@ -69,6 +70,7 @@ Bitmap decodePhoto(const std::string& path, int longSide) {
     if (int64_t{size.width()} * size.height() > mostPhotoPixels)
         throw fileError(path, Engine::tr("The photo has %1 x %2 pixels; the limit is 250 megapixels."),
                         {std::to_string(size.width()), std::to_string(size.height())});
+    requireMemory(8.0 * size.width() * size.height()); // It may be copied, to be turned or converted.
     if (longSide > 0 && std::max(size.width(), size.height()) > longSide)
         reader.setScaledSize(size.scaled(longSide, longSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
     QImage decoded = reader.read();

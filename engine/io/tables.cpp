@@ -9,9 +9,7 @@
 namespace rootscope {
 
 QString readText(const std::string& path) {
-    const MappedFile file(path);
-    if (file.bytes.size() > 200'000'000)
-        throw fileError(path, Engine::tr("The limit for a text file is 200 MB."));
+    const MappedFile file(path, mostTextBytes);
     const QByteArrayView bytes(file.bytes.data(), static_cast<qsizetype>(file.bytes.size()));
     QStringDecoder decoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8));
     QString text = decoder(bytes);

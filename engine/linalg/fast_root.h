@@ -12,6 +12,10 @@ namespace rootscope {
 /// The coefficients of p in powers of U = 2M - I, which cancel far less than those in powers of M.
 using Quartic = std::array<double, 5>;
 
+/// After these steps M is formed afresh from X. A float32 Gram matrix resolves 1e-7 of its largest eigenvalue, and
+/// these steps raise the small ones 2,800-fold.
+inline constexpr size_t stepsBeforeRestart = 2;
+
 /// One minimax polynomial for each step, fitted to the interval that the earlier steps leave the eigenvalues in.
 /// There are as many as it takes to bring the pseudo square root within `tolerance`.
 const std::vector<Quartic>& fastRootSchedule(double tolerance);

@@ -16,7 +16,7 @@ std::vector<double> iterationErrors(const at::Tensor& x, const at::Tensor& exact
     NewtonSchulz first(MatrixAlgebra{}, smallGram(input, gramEpsilon));
     for (int steps = 0; steps <= mostIterations; first.advance(1), ++steps) {
         // The cost of the second runs grows with the square of the count.
-        progress.report({Engine::tr("Iterating in %1"), {precisionNames.at(static_cast<size_t>(precision))}},
+        progress.report({Engine::tr("Iterating in %1"), {nameOf(precision)}},
                         std::pow(static_cast<double>(steps) / mostIterations, 2));
         if (!isFinite(first.root()))
             break;

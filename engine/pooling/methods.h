@@ -31,6 +31,10 @@ enum class Normalizer {
 enum class Pooling { TensorSketch, RandomMaclaurin, ShiftedMaclaurin, Full, Triangle, Mean };
 inline constexpr std::array poolingNames{"ts", "rm", "srm", "full", "triangle", "mean"};
 
+constexpr const char* nameOf(Pooling pooling) {
+    return poolingNames.at(static_cast<size_t>(pooling));
+}
+
 struct Method {
     const char* name;
     const char* title;

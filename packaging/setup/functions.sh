@@ -1,7 +1,8 @@
 # shellcheck shell=bash
-# Set-up steps shared by ./run and .ci/run. Each does nothing when its work is done. They run in the project's root.
+# Set-up steps shared by the scripts. Each does nothing when its work is done.
 
-readonly DEPS=build/deps
+DEPS=build/deps
+SETUP=$(dirname "${BASH_SOURCE[0]}")
 
 say() { printf '%s\n' "$*" >&2; }
 
@@ -26,7 +27,7 @@ install_packages() {
 
 # unpack_wheels GROUP PATTERN...: the matching files of the wheels pinned in GROUP.txt. No code in them is run.
 unpack_wheels() {
-    local pins=packaging/setup/$1.txt done=$DEPS/$1.done downloads=$DEPS/$1.wheels wheel platforms=() glibc
+    local pins=$SETUP/$1.txt done=$DEPS/$1.done downloads=$DEPS/$1.wheels wheel platforms=() glibc
     cmp -s "$pins" "$done" && return
     say "Fetching the $1 files"
     for glibc in 17 25 27 28; do platforms+=(--platform "manylinux_2_${glibc}_x86_64"); done
@@ -49,6 +50,14 @@ fetch_libtorch() {
 
 fetch_data() {
     unpack_wheels data 'skimage/data/chelsea.png' 'timm/data/_info/imagenet_synset*.txt' 'timm-*.dist-info/licenses/*'
+}
+
+set_up() {
+    local packages
+    mapfile -t packages <"$SETUP/debian-packages.txt"
+    install_packages "${packages[@]}"
+    fetch_libtorch
+    fetch_data
 }
 
 # build PRESET TARGET [CMAKE_OPTION...]: silent when there is nothing to do.

@@ -1,6 +1,6 @@
 """Compare the first step of `rootscope train --fine-tune` with PyTorch's gradients. Exits with 1 past 1e-3.
 
-python tests/parity/fine_tuning.py PHOTO PHOTO
+tests/parity/run fine_tuning PHOTO PHOTO
 """
 
 import subprocess

@@ -1,8 +1,8 @@
 """Compare Rootscope's features and logits with PyTorch's, for every architecture and file format.
 
-    python tests/parity/models.py PHOTO [PART_OF_A_NAME]
+    tests/parity/run models PHOTO [PART_OF_A_NAME]
 
-Needs torch, torchvision, timm, transformers, safetensors and onnx, and the model hub. Exits with 1 past 1e-4.
+Needs the model hub. Exits with 1 past 1e-4.
 """
 
 import argparse

@@ -1,13 +1,14 @@
-"""Time Rootscope beside the same work in plain PyTorch, in one run, on the CPU.
+"""Time Rootscope beside its peers, on the CPU, and print the rows of docs/performance.md.
 
-    python tests/parity/speed.py PHOTO [job] [methods] [loading] [training] [--baseline SCRIPT] [--dataset FOLDER]
+    tests/parity/run speed PHOTO [PART ...] [--dataset FOLDER] [--baseline SCRIPT]
 
-`job` needs --baseline: a script that does the whole job with timm and matplotlib, and prints the medians of the stages
-of `rootscope bench --json`. `training` needs --dataset: a folder with a folder of photos for each class.
+The two sides take turns, and each time is the median of the turns. `folder` and `training` need --dataset: a folder
+with a folder of photos for each class. --baseline replaces notebook.py with a script of the same options and output.
 """
 
 import argparse
 import functools
+import itertools
 import json
 import os
 import re
@@ -16,18 +17,26 @@ import subprocess
 import sys
 import tempfile
 import time
+import warnings
 from pathlib import Path
 
 import numpy as np
-import timm
+import peers
 import torch
 import transformers
 from PIL import Image
 from sklearn.linear_model import LogisticRegression
-from torchvision.transforms import functional
 
 BIN = Path(__file__).resolve().parents[2] / "build/bin"
 SCRATCH = tempfile.TemporaryDirectory()
+PDF = ("--figure", f"{SCRATCH.name}/figure.pdf")
+# With the billions of operations that each takes at 448 px when done directly.
+NETWORKS = {
+    "ResNet-50": ("timm/resnet50.a1_in1k", 32.7),
+    "VGG-16": ("timm/vgg16.tv_in1k", 122.8),
+    "ViT-B/16": ("google/vit-base-patch16-224", 157.0),
+    "DINOv2-small": ("facebook/dinov2-small", 63.4),
+}
 SHAPES = {
     "2048x196": [],
     "512x784": ["--model", "timm/vgg16.tv_in1k"],
@@ -43,154 +52,222 @@ def rootscope(*arguments, **options):
     return output(BIN / "rootscope", *arguments, "--device", "cpu", **options)
 
 
-def milliseconds(work, runs=9, warm=True):
+def bench(*arguments):
+    return json.loads(rootscope("bench", "--json", *arguments))
+
+
+def engine_bench(row):
+    return float(re.search(r"cpu .* ([\d.]+) (ms|GFLOPS)", output(BIN / "rootscope-engine-bench", row))[1])
+
+
+def milliseconds(work, runs=1):
+    """With more than one run, after another to warm up."""
     times = []
-    for _ in range(runs + warm):
+    for _ in range(runs + (runs > 1)):
         start = time.perf_counter()
         work()
         times.append(1e3 * (time.perf_counter() - start))
-    return statistics.median(times[warm:])
+    return statistics.median(times[-runs:])
 
 
-def row(what, ours, **peers):
-    ratios = "; ".join(f"{name} {theirs:.1f} ms, {theirs / ours:.1f}x" for name, theirs in peers.items())
-    print(f"{what:34} {ours:9.1f} ms   {ratios}", flush=True)
+def timer(work, *arguments, runs=1):
+    return lambda: milliseconds(functools.partial(work, *arguments), runs)
 
 
-def newton_schulz(a, steps):
-    trace, identity = a.diagonal(0, -2, -1).sum(-1)[..., None, None], torch.eye(a.shape[-1])
-    y, z = a / trace, identity
-    for _ in range(steps):
-        t = 0.5 * (3 * identity - z @ y)
-        y, z = y @ t, t @ z
-    return y * trace.sqrt(), z / trace.sqrt()
+def in_turns(turns, *sides):
+    """Each side gives a time, or times by name."""
+    medians = []
+    for results in zip(*([side() for side in sides] for _ in range(turns)), strict=True):
+        named = isinstance(results[0], dict)
+        medians.append(
+            {key: statistics.median(r[key] for r in results) for key in results[0]}
+            if named
+            else statistics.median(results)
+        )
+    return medians
 
 
-def pseudo_root(x, steps=5):
-    wide = x.shape[-1] >= x.shape[-2]
-    gram = x @ x.mT if wide else x.mT @ x
-    factor = newton_schulz(newton_schulz(gram + 1e-7 * torch.eye(gram.shape[-1]), steps)[0], steps)[1]
-    return factor @ x if wide else x @ factor
+def row(part, what, ours, others=None, note=""):
+    """The ratio is to the fastest of the others."""
 
+    def shown(ms):
+        return f"{ms:,.0f}" if ms >= 100 else f"{ms:.1f}"
 
-def by_svd(x):
-    q, s, vt = torch.linalg.svd(x, full_matrices=False)
-    return (q * s.sqrt()) @ vt
-
-
-def describer(pooling, channels):
-    hashes = torch.randint(8192, (2, channels))
-    signs = 2.0 * torch.randint(2, (2, {"ts": 1, "rm": 8192, "srm": 256}[pooling], channels)) - 1
-
-    def describe(features):
-        root = pseudo_root(features.flatten(2) / features[0, 0].numel() ** 0.5)
-        if pooling == "ts":
-            empty = torch.zeros(len(root), root.shape[2], 8192)
-            a, b = (torch.fft.rfft(empty.index_add(2, hashes[t], root.mT * signs[t])) for t in (0, 1))
-            pooled = torch.fft.irfft((a * b).sum(1))
-        else:
-            a, b = signs[0] @ root, signs[1] @ root
-            shifts = range(1 if pooling == "rm" else 32)
-            pooled = torch.cat([(a * (b.roll(-t, 1) if t else b)).sum(2) for t in shifts], 1)
-        return torch.nn.functional.normalize(pooled.sign() * pooled.abs().sqrt())
-
-    return describe
+    listed = "; ".join(f"{name} {shown(ms)}" for name, ms in (others or {}).items())
+    ratio = f"{min(others.values()) / ours:.2f}" if others else ""
+    print(f"| `{part}` | {what} | {shown(ours)} | {listed} | {ratio} | {note} |", flush=True)
 
 
 def job(args):
-    script = (sys.executable, args.baseline, args.photo, "--device", "cpu")
-    plain, tuned = json.loads(output(*script)), json.loads(output(*script, "--tuned"))
-    ours = json.loads(rootscope("bench", args.photo, "--json"))
-    for stage in plain:
-        row(stage, ours[stage], plain=plain[stage], tuned=tuned[stage])
-    row("whole warm job", sum(ours.values()), plain=sum(plain.values()), tuned=sum(tuned.values()))
-    figure = ("--figure", f"{SCRATCH.name}/figure.pdf")
-    theirs = milliseconds(lambda: output(*script, "--runs", "0", *figure), 3, False)
-    row("cold start to PDF", milliseconds(lambda: rootscope("inspect", args.photo, *figure), 3, False), plain=theirs)
+    script = (sys.executable, args.baseline, args.photo)
+    ours, tuned, plain = in_turns(
+        3,
+        lambda: bench(args.photo),
+        lambda: json.loads(output(*script, "--tuned")),
+        lambda: json.loads(output(*script, "--runs", "3")),
+    )
+    for what, stages in {
+        "Decode and resize": ["decode"],
+        "Exact root, spectra and convergence": ["exact", "spectrum", "convergence"],
+        "Draw and write the PDF": ["figure"],
+        "**Photo to PDF, warm**": list(ours),
+    }.items():
+        mine, *theirs = (sum(times.get(stage, 0) for stage in stages) for times in (ours, tuned, plain))
+        row("job", what, mine, dict(zip(("tuned", "plain"), theirs, strict=True)))
+    mine, theirs = in_turns(
+        3, timer(rootscope, "inspect", args.photo, *PDF), timer(output, *script, "--runs", "0", *PDF)
+    )
+    row("job", "**Process start to PDF**", mine, {"plain": theirs})
 
 
-def fast_root(args, shape):
-    data = Path(SCRATCH.name, args.photo.stem)
-    rootscope("inspect", args.photo, "--method", "fast-root", "--data", SCRATCH.name, *SHAPES[shape])
-    x = torch.from_numpy(np.load(data / "features.npy")).flatten(1)
-    x /= x.shape[1] ** 0.5
-    exact = by_svd(x.double())
+def networks(args):
+    x = peers.read_photo(args.photo)[1]
+    for title, (name, operations) in NETWORKS.items():
+        runtimes = peers.runtimes(name, x)
+        ours, peak, *theirs = in_turns(
+            5,
+            lambda name=name: bench(args.photo, "--model", name, "--runs", "3")["backbone"],
+            lambda: engine_bench("peak rate"),
+            *(timer(run, runs=3) for run in runtimes.values()),
+        )
+        share = f"{1e3 * operations / ours / peak:.0%} of {peak:.0f} GFLOPS"
+        row("networks", title, ours, dict(zip(runtimes, theirs, strict=True)), share)
 
-    def error(result):
-        return float(((result - exact).norm() / exact.norm()).nan_to_num(9))
 
-    errors = {steps: error(pseudo_root(x, steps)) for steps in range(10, 31)}
-    steps = next((steps for steps, value in errors.items() if value < 1e-3), min(errors, key=errors.get))
-    ours = json.loads(rootscope("bench", data / "features.npy", "--json", "--method", "fast-root", "--runs", "15"))
-    newton, svd = milliseconds(lambda: pseudo_root(x, steps)), milliseconds(lambda: by_svd(x))
-    row(f"{shape}: fast-root", ours["normalize"], newton=newton, svd=svd)
-    reached = error(torch.from_numpy(np.load(data / "normalized.npy")).flatten(1))
-    print(f"    error {reached:.1e}; Newton's is {errors[steps]:.1e} at {steps} iterations")
+def roots(_args):
+    for shape, batch in itertools.product(SHAPES, (1, 32)):
+        x = torch.randn(batch, *map(int, shape.split("x"))).relu()
+        x = x[0] if batch == 1 else x  # The quicker way, in PyTorch.
+        ours, theirs = in_turns(
+            5,
+            functools.partial(engine_bench, f"{shape}, batch {batch}: pseudo-root"),
+            timer(peers.pseudo_root, x, runs=21 if batch == 1 else 2),
+        )
+        row("roots", f"Pseudo root, {shape}, batch {batch}", ours, {"PyTorch": theirs})
 
 
 def methods(args):
-    for shape in SHAPES:
-        fast_root(args, shape)
-    form = r"cpu +(\d+)x(\d+), batch (\d+): (pseudo-root|descriptor, (\w+)) +([\d.]+) ms"
-    for channels, locations, batch, what, pooling, ours in re.findall(form, output(BIN / "rootscope-engine-bench")):
-        features = torch.randn(int(batch), int(channels), int(locations)).relu()
-        work = functools.partial(describer(pooling, int(channels)) if pooling else pseudo_root, features)
-        theirs = milliseconds(work, 9) if batch == "1" else milliseconds(work, 1, False)
-        row(f"{channels}x{locations}, batch {batch}: {pooling or what}", float(ours), plain=theirs)
+    data = Path(SCRATCH.name, args.photo.stem)
+    for shape, options in SHAPES.items():
+        rootscope("inspect", args.photo, "--method", "fast-root", "--data", SCRATCH.name, *options)
+        x, result = (torch.from_numpy(np.load(data / name)).flatten(1) for name in ("features.npy", "normalized.npy"))
+        x /= x.shape[1] ** 0.5
+        exact = peers.by_svd(x.double())
+        ours, svd = in_turns(
+            3,
+            lambda: bench(data / "features.npy", "--method", "fast-root")["normalize"],
+            timer(peers.by_svd, x, runs=7),
+        )
+        error = f"error {(result - exact).norm() / exact.norm():.0e}"
+        row("methods", f"`fast-root`, {shape}", ours, {"SVD": svd}, error)
+    for pooling in ("ts", "rm", "srm"):
+        ours, theirs = in_turns(
+            3,
+            functools.partial(engine_bench, f"2048x196, batch 1: descriptor, {pooling}"),
+            timer(peers.describer(pooling, 2048), torch.randn(1, 2048, 196).relu(), runs=9),
+        )
+        row("methods", f"Descriptor by `{pooling}`, 2048x196", ours, {"PyTorch": theirs})
 
 
 def loading(_args):
-    idle = milliseconds(lambda: rootscope("--version"), 7)
-    for name in ("timm/resnet50.a1_in1k", "timm/vgg16.tv_in1k", "google/vit-base-patch16-224", "facebook/dinov2-small"):
-        ours = milliseconds(functools.partial(rootscope, "layers", "--model", name, "--size", "32"), 5) - idle
-        if name.startswith("timm/"):
-            load = functools.partial(timm.create_model, name[5:], pretrained=True)
-        else:
-            load = functools.partial(transformers.AutoModel.from_pretrained, name, local_files_only=True)
+    for title, (name, _) in NETWORKS.items():
         # Both sides run one tiny image, as transformers only maps its weights until they are used.
-        extra = {"interpolate_pos_encoding": True} if "vit" in name else {}
-        theirs = milliseconds(lambda load=load, extra=extra: load().eval()(torch.zeros(1, 3, 32, 32), **extra), 3)
-        row(name, ours, python=theirs)
+        idle, ours, theirs = in_turns(
+            5,
+            timer(rootscope, "--version"),
+            timer(rootscope, "layers", "--model", name, "--size", "32"),
+            timer(lambda name=name: peers.Trunk(name)(torch.zeros(1, 3, 32, 32))),
+        )
+        row("loading", f"Load {title}", ours - idle, {"timm" if name.startswith("timm") else "transformers": theirs})
+
+
+def sizes(args):
+    large = Path(SCRATCH.name, "large.jpg")
+    pixels = np.asarray(Image.open(args.photo).convert("RGB").resize((8688, 5792)))
+    grain = np.random.default_rng(0).integers(-5, 6, (*pixels.shape[:2], 1), np.int16)  # Or it would be too easy.
+    Image.fromarray((pixels + grain).clip(0, 255).astype(np.uint8)).save(large, quality=90)
+    usual, big, fine = in_turns(
+        3, lambda: bench(args.photo), lambda: bench(large, "--runs", "3"), lambda: bench(args.photo, "--size", "896")
+    )
+    growth = sum(big.values()) / sum(usual.values())
+    row("sizes", "A 50-megapixel photo to PDF", sum(big.values()), note=f"{growth:.1f} times a small one")
+    growth = fine["backbone"] / usual["backbone"]
+    row("sizes", "ResNet-50 at 896 px", fine["backbone"], note=f"{growth:.1f} times 448 px, for 4 times the operations")
+
+
+def folder(args):
+    photos = sorted(args.dataset.glob("*/*"))
+
+    def per_photo(count, *options):
+        chosen = itertools.islice(itertools.cycle(photos), count)
+        with tempfile.TemporaryDirectory() as links:
+            for number, photo in enumerate(chosen):
+                Path(links, f"{number}{photo.suffix}").symlink_to(photo.resolve())
+            peak = Path(SCRATCH.name, "peak")
+            command = ("time", "-f", "%M", "-o", peak, BIN / "rootscope", "inspect", links, "--device", "cpu")
+            spent = milliseconds(lambda: output(*command, *options))
+        return {"time": spent / count, "memory": int(peak.read_text()) / 1e3}
+
+    for what, options in {"`--json`": ("--json",), "one PDF": PDF}.items():
+        before = bench(args.photo)["backbone"]
+        few, many = per_photo(100, *options), per_photo(1000, *options)
+        network = {"the network alone": (before + bench(args.photo)["backbone"]) / 2}
+        memory = f"{few['memory']:.0f} MB for 100 photos, {many['memory']:.0f} for 1,000"
+        row("folder", f"Each of 1,000 photos, to {what}", many["time"], network, memory)
 
 
 def training(args):
     photos = sorted(args.dataset.glob("*/*"))
+    photos = photos[:: max(1, len(photos) // 120)][:120]
     table = Path(SCRATCH.name, "photos.csv")
     table.write_text("".join(f"{photo.resolve()},{photo.parent.name},train\n" for photo in photos))
 
     def script():
-        network, describe = timm.create_model("resnet50.a1_in1k", pretrained=True).eval(), describer("ts", 2048)
-        descriptors = []
-        for photo in photos:
-            pixels = functional.to_tensor(
-                Image.open(photo).convert("RGB").resize((448, 448), Image.Resampling.BILINEAR)
-            )
-            pixels = functional.normalize(pixels, network.pretrained_cfg["mean"], network.pretrained_cfg["std"])
-            descriptors.append(describe(network.forward_features(pixels[None])))
-        LogisticRegression(C=100, max_iter=1000).fit(torch.cat(descriptors), [photo.parent.name for photo in photos])
+        network = peers.frozen(peers.Trunk("timm/resnet50.a1_in1k"), torch.zeros(1, 3, 448, 448))
+        describe = peers.describer("ts", 2048)
+        descriptors = torch.cat([describe(network(peers.read_photo(photo)[1])) for photo in photos])
+        LogisticRegression(C=100, max_iter=1000).fit(descriptors, [photo.parent.name for photo in photos])
 
-    empty_cache = {
-        **os.environ,
-        "XDG_CACHE_HOME": SCRATCH.name,
-        "HF_HOME": os.getenv("HF_HOME", Path.home() / ".cache/huggingface"),
-    }
+    hub = os.getenv("HF_HOME", Path.home() / ".cache/huggingface")
+    empty_cache = {**os.environ, "XDG_CACHE_HOME": SCRATCH.name, "HF_HOME": hub}
     train = functools.partial(rootscope, "train", table, "--out", f"{SCRATCH.name}/head", env=empty_cache)
-    row(f"training on {len(photos)} photos", milliseconds(train, 1, False), script=milliseconds(script, 1, False))
-    row("training again", milliseconds(train, 1, False))
+    ours, theirs = milliseconds(train), milliseconds(script)
+    again = f"{milliseconds(train):,.0f} again, from the cache"
+    row("training", f"Train on {len(photos)} photos", ours, {"tuned, with scikit-learn": theirs}, again)
+
+
+def window(args):
+    display = ("xvfb-run", "--auto-servernum", "--server-args", "-screen 0 1920x1080x24")
+    settings = {**os.environ, "XDG_CONFIG_HOME": SCRATCH.name, "XDG_DATA_HOME": SCRATCH.name}
+    waiting = """start=$(date +%s%N); "$@" &
+        until xdotool search --onlyvisible --name Rootscope >&2; do sleep 0.02; done
+        echo $(($(date +%s%N) - start)); kill $!"""
+    command = (*display, "bash", "-c", waiting, "bash", BIN / "rootscope", args.photo)
+    row("window", "Process start to window", *in_turns(5, lambda: int(output(*command, env=settings)) / 1e6))
+    for shape in ("2048x196", "512x784"):
+        times = json.loads(
+            output(*display, BIN / "rootscope", "bench", args.photo, "--window", "--json", *SHAPES[shape])
+        )
+        rest = "; ".join(f"{name} {times[name]:.0f}" for name in ("zoom", "colour", "step", "stall"))
+        row("window", f"Scrub, {shape}", times["scrub"], note=rest)
 
 
 @torch.no_grad()
 def main():
-    parts = {part.__name__: part for part in (job, methods, loading, training)}
+    parts = {part.__name__: part for part in (job, networks, roots, methods, loading, sizes, folder, training, window)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photo", type=Path)
-    parser.add_argument("parts", nargs="+", choices=parts)
-    parser.add_argument("--baseline")
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all if none is named")
+    parser.add_argument("--baseline", default=Path(__file__).with_name("notebook.py"))
     parser.add_argument("--dataset", type=Path)
     args = parser.parse_args()
+    chosen = set(args.parts or parts)
+    if not chosen <= set(parts) or (chosen & {"folder", "training"} and not args.dataset):
+        parser.error("a part is unknown, or needs --dataset")
+    warnings.filterwarnings("ignore")
     transformers.logging.set_verbosity_error()
     transformers.logging.disable_progress_bar()
-    for part in args.parts:
+    for part in args.parts or parts:
         parts[part](args)
 
 

@@ -44,8 +44,8 @@ class FiguresTest : public QObject {
     Analyzer analyzer_;
     QStringList photos_;
 
-    Recipe recipeOf(int images, Template layout) {
-        Recipe recipe{.composition = {.layout = layout}};
+    Recipe recipeOf(int images, Template kind) {
+        Recipe recipe{.composition = {.kind = kind}};
         for (const QString& photo : photos_.mid(0, images))
             recipe.cells.push_back(smallRequest(photo));
         return recipe;
@@ -53,13 +53,13 @@ class FiguresTest : public QObject {
 
     Figure figureOf(Recipe recipe) {
         FailureLog log;
-        const Results results = gather(recipe, analyzer_, log, {});
+        const Results results = gather(recipe, {analyzer_}, log, {});
         return composeForPrint(recipe, results);
     }
 
     void exportTo(const Recipe& recipe, const ExportTarget& target) {
         FailureLog log;
-        exportFigures(recipe, target, analyzer_, log, {});
+        exportFigures(recipe, target, {analyzer_}, log, {});
         QCOMPARE(log.lines(), QStringList());
     }
 

@@ -124,6 +124,16 @@ private slots:
         QCOMPARE(fetched(), hub_->content);
     }
 
+    void aDamagedCachedModelIsFetchedAgain() {
+        fetched();
+        QVERIFY(QFile::resize(cache_ + "/models--org--net/blobs/" + hub_->etag(), 50'000));
+        QCOMPARE(Analyzer().summarize({.name = "org/net", .device = "cpu"}).classes, 10);
+        QCOMPARE(fetched(), hub_->content);
+        const QString elsewhere = writeFile("own/files/blobs/" + hub_->etag(), "precious");
+        VERIFY_CONTAINS(failureOf([&] { Analyzer().summarize({.name = elsewhere.toStdString()}); }), "not a model");
+        QCOMPARE(readFile(elsewhere), "precious");
+    }
+
     void eachRefusalIsHandled() {
         hub_->refusals = {401};
         VERIFY_CONTAINS(failureOf([] { fetched(); }), "HF_TOKEN");

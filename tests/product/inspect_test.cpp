@@ -7,6 +7,8 @@
 #include <QJsonObject>
 #include <QPainter>
 
+#include <dlfcn.h>
+
 namespace rootscope::testing {
 namespace {
 
@@ -137,8 +139,8 @@ private slots:
         const QJsonObject times =
             QJsonDocument::fromJson(run(QStringList{"bench", "--json", "--runs", "1"} + smallOptions()).out.toUtf8())
                 .object();
-        QCOMPARE(times.keys(),
-                 (QStringList{"backbone", "convergence", "decode", "exact", "figure", "normalize", "spectrum"}));
+        QCOMPARE(times.keys(), (QStringList{"backbone", "classifier", "convergence", "decode", "exact", "figure",
+                                            "normalize", "spectrum"}));
     }
 
     void pixelsReachTheNetworkAsAViewerShowsThem() {
@@ -149,6 +151,10 @@ private slots:
                  QColor(Qt::red));
         image.fill(QColor(0, 0, 255, 51));
         QCOMPARE(inputAt(inputFor(image, "alpha"), 0.5, 0.5), QColor(204, 204, 255));
+        QImage bits(64, 64, QImage::Format_Mono);
+        bits.setColorTable({0xff000000, 0xffffffff});
+        bits.fill(1);
+        QCOMPARE(inputAt(inputFor(bits, "bits"), 0.5, 0.5), QColor(Qt::white));
         QImage deep(64, 64, QImage::Format_Grayscale16);
         deep.fill(100 * 257);
         QCOMPARE(inputAt(inputFor(deep, "deep"), 0.5, 0.5), QColor(100, 100, 100));
@@ -183,6 +189,51 @@ private slots:
         QCOMPARE(analyzer_.analyze(request)->covered, (Region{0.625, 0.25, 0.25, 0.5}));
         QCOMPARE(inputAt(analyzer_.arrays(request)["input"], 0.5, 0.5),
                  seededImage(1, {512, 256}).pixelColor(384, 128));
+    }
+
+    void aFolderGivesWhatItsPhotosGiveAloneAndInOrder() {
+        QStringList good;
+        for (int i = 0; i < 3 * QThread::idealThreadCount() + 3; ++i) {
+            if (i % 4 == 1)
+                writeFile(QString("stream/%1.png").arg(i), "broken");
+            else
+                good << seededPhoto(QString("stream/%1.png").arg(i), i);
+        }
+        const Outcome outcome = run(QStringList{"inspect", scratch("stream"), "--json"} + smallOptions());
+        const QJsonArray reports = QJsonDocument::fromJson(outcome.out.toUtf8()).array();
+        QCOMPARE(reports.size(), good.size());
+        for (qsizetype i = 0; i < good.size(); ++i) {
+            QCOMPARE(reports[i]["input"], good[i]);
+            const double alone = analyzer_.analyze(smallRequest(good[i]))->spectrum.values[0];
+            QVERIFY(std::abs(reports[i]["spectrum_before"][0].toDouble() / alone - 1) < 1e-9);
+        }
+        VERIFY_CONTAINS(outcome.errors, QRegularExpression("^[^\n]*/1.png: [^\n]*\n[^\n]*/5.png: "));
+    }
+
+    void aHalfPrecisionModelGivesFiniteResultsAndStatesItsError() {
+        Request request = smallRequest(seededPhoto("half.png", 1));
+        QVERIFY(!analyzer_.analyze(request)->precisionError);
+        const Array full = analyzer_.arrays(request)["features"];
+        request.model.precision = Precision::Bf16;
+        const Array half = analyzer_.arrays(request)["features"];
+        double distance = 0;
+        double size = 0;
+        for (size_t i = 0; i < full.values.size(); ++i) {
+            distance += std::pow(half.values[i] - full.values[i], 2);
+            size += std::pow(full.values[i], 2);
+        }
+        QVERIFY(distance > 0 && distance < 1e-2 * size);
+        QVERIFY(std::abs(analyzer_.analyze(request)->precisionError.value() / std::sqrt(distance / size) - 1) < 1e-3);
+        VERIFY_CONTAINS(run(QStringList{"inspect", scratch("half.png"), "--precision", "bf16"} + smallOptions()).out,
+                        QRegularExpression(R"(bf16, features about [\d.]+% from fp32)"));
+    }
+
+    void libTorchUsesItsOwnLinearAlgebra() {
+        for (const char* routine : {"dgemm_", "dsyevd_"}) {
+            Dl_info found{};
+            QVERIFY(dladdr(dlsym(RTLD_DEFAULT, routine), &found) != 0);
+            VERIFY_CONTAINS(found.dli_fname, "libtorch_cpu");
+        }
     }
 
     void theCacheFollowsFilesButNotIterations() {

@@ -1,6 +1,6 @@
 #include "engine/io/class_names.h"
 #include "engine/io/datasets.h"
-#include "engine/io/files.h"
+#include "engine/io/folders.h"
 #include "engine/io/model_files.h"
 #include "engine/io/npy.h"
 #include "tests/support/fixtures.h"
@@ -146,10 +146,12 @@ private slots:
         for (const char* name :
              {"b10.JPG", "b2.png", "A1.jpeg", "c.npy", "._b2.png", ".DS_Store", "Thumbs.db", "notes.txt"})
             writeFile(QString("listing/") + name, "x");
+        seededImage(1).save(scratch("listing/d"), "jpeg");
+        seededImage(1).save(scratch("listing/e.download"), "png");
         QStringList names;
         for (const std::string& path : listInputs(scratch("listing").toStdString()))
             names << QString::fromStdString(path).section('/', -1);
-        QCOMPARE(names, (QStringList{"A1.jpeg", "b2.png", "b10.JPG", "c.npy"}));
+        QCOMPARE(names, (QStringList{"A1.jpeg", "b2.png", "b10.JPG", "c.npy", "d", "e.download"}));
     }
 
     void dataSetsAreReadAsTheyAreFound() {

@@ -129,6 +129,7 @@ int main(int argc, char** argv) try {
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Rootscope");
+    QApplication::setApplicationName("Rootscope");
     QApplication::setQuitOnLastWindowClosed(false);
     const QStringList arguments = QApplication::arguments().mid(1);
     return QTest::qExec(std::unique_ptr<QObject>(suites().at(arguments.value(0))()).get(), arguments);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "widgets/figure/numbers.h"
+
 #include <QImage>
 #include <QList>
 #include <QRectF>
@@ -38,8 +40,6 @@ struct Grid {
                std::clamp(static_cast<int>(place.x() * width), 0, width - 1);
     }
 };
-
-enum class NumberFormat { Plain, Percent, Log2Ratio };
 
 struct ColorScale {
     double low = 0, high = 0; ///< Equal for a map that is flat.

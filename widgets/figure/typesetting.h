@@ -14,9 +14,6 @@ QString literal(const QString& text);
 /// Markup as ordinary text, for tables and screen readers.
 QString plainText(const QString& markup);
 
-/// To so many significant digits, with a true minus sign, and a power of ten where that is shorter.
-QString formatNumber(double value, NumberFormat format = NumberFormat::Plain, int digits = 3);
-
 /// Text broken into lines that fit a width. What still does not fit ends in an ellipsis.
 class TextBlock {
 public:

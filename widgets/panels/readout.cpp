@@ -47,6 +47,10 @@ void readMap(Readout& readout, const Map& map, const QRectF& area, QPointF place
     addHaloed(readout.drawing, mark, style);
 }
 
+size_t nearestPoint(const Series& series, double x) {
+    return std::ranges::min_element(series.x, {}, [x](double value) { return std::abs(value - x); }) - series.x.begin();
+}
+
 void readPlot(Readout& readout, const Plot& plot, const PlotFrame& frame, QPointF position, const Style& style) {
     const double wanted = frame.toData(position).x();
     QStringList lines;
@@ -72,10 +76,6 @@ void readPlot(Readout& readout, const Plot& plot, const PlotFrame& frame, QPoint
 }
 
 } // namespace
-
-size_t nearestPoint(const Series& series, double x) {
-    return std::ranges::min_element(series.x, {}, [x](double value) { return std::abs(value - x); }) - series.x.begin();
-}
 
 Readout readoutAt(QPointF position, const std::vector<Canvas::ShownPanel>& panels, const Style& style) {
     Readout readout;

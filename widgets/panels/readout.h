@@ -12,7 +12,4 @@ struct Readout {
 /// Over a map: the same place marked in every linked map, with its value. Over a plot: each curve's nearest value.
 Readout readoutAt(QPointF position, const std::vector<Canvas::ShownPanel>& panels, const Style& style);
 
-/// The index of the curve's point whose x is nearest.
-size_t nearestPoint(const Series& series, double x);
-
 } // namespace rootscope

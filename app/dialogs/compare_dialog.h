@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/dialogs/dataset_dialog.h"
+
+class QSpinBox;
+
+namespace rootscope {
+
+class CheckList;
+
+/// Tabulates several methods on the window's model.
+class CompareDialog : public DatasetDialog {
+    Q_OBJECT
+
+public:
+    CompareDialog(Workspace& workspace, QWidget* parent);
+
+protected:
+    Work prepare() override;
+
+private:
+    void save();
+
+    CheckList* methods_;
+    CheckList* poolings_;
+    QSpinBox* seeds_;
+    QTableWidget* table_;
+    QPushButton* save_;
+    std::vector<Contender> contenders_;
+};
+
+} // namespace rootscope

@@ -1,0 +1,234 @@
+#include "app/dialogs/composer.h"
+
+#include "app/dialogs/composer_contents.h"
+#include "app/dialogs/prompts.h"
+#include "app/session/recent.h"
+#include "widgets/figure/typesetting.h"
+#include "widgets/panels/form.h"
+#include "widgets/panels/message_bar.h"
+#include "widgets/text.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QFileInfo>
+#include <QLabel>
+#include <QPushButton>
+#include <QScreen>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QVBoxLayout>
+
+namespace rootscope {
+namespace {
+
+struct Preview {
+    QImage image;
+    QSizeF millimetres;
+    QList<RowChoice> rows;
+    QList<Choice> titles;
+    QStringList problems;
+};
+
+Preview makePreview(Recipe page, double dpi, const ResultSource& source, const Progress& progress) {
+    FailureLog log;
+    const Results results = gather(page, source, log, progress);
+    Preview preview{.problems = log.lines()};
+    if (page.cells.empty())
+        return preview;
+    preview.rows = rowChoices(page, results);
+    Recipe unedited = page;
+    unedited.composition.titles.clear();
+    unedited.composition.letters = false;
+    for (const Row& row : composeForPrint(unedited, results).rows) {
+        if (const Choice label{row.id, plainText(row.label)}; !row.label.isEmpty() && !preview.titles.contains(label))
+            preview.titles.append(label);
+        for (const Panel& panel : row.continues ? std::vector<Panel>() : row.panels)
+            preview.titles.append({panel.id, plainText(panel.title)});
+    }
+    page.composition.dpi = qRound(dpi);
+    try {
+        const Sheet sheet = sheetOf(composeForPrint(page, results), page.composition, false);
+        preview.image = renderImage(sheet, page.composition.dpi);
+        preview.millimetres = QSizeF(sheet.size) * 25.4 / 72;
+    } catch (const UsageError& error) { // The lists must still be filled, as they are the way out.
+        preview.problems << describe(error);
+    }
+    return preview;
+}
+
+/// Each differs from the recipe's first setting in its method, layer or model.
+std::vector<Request> alternativesTo(const Request& setting, const Explorer& explorer) {
+    std::vector<Request> settings;
+    for (const Method& method : allMethods())
+        settings.emplace_back(setting).method.name = method.name;
+    if (const Recipe& shown = explorer.shown(); !shown.cells.empty() && shown.cells[0].model == setting.model) {
+        for (const std::string& layer : explorer.results().read(shown.cells[0]).analysis->layers)
+            settings.emplace_back(setting).layer = layer;
+    }
+    for (const QString& model : recentModels()) {
+        if (model.toStdString() != setting.model.name)
+            settings.emplace_back(setting).chooseModel(model.toStdString());
+    }
+    return settings;
+}
+
+} // namespace
+
+Composer::Composer(const Recipe& recipe, const QStringList& paths, Workspace& workspace, Saver& saver, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), saver_(saver), session_(recipe), messages_(new MessageBar),
+      contents_(new ComposerContents(session_, paths, alternativesTo(recipe.settings()[0], workspace.explorer))),
+      form_(new Form), paper_(new QLabel), status_(new QLabel), magnification_(new QComboBox), perPage_(new QSpinBox),
+      separate_(new QCheckBox(Text::tr("A file for each page"))),
+      numbers_(new QCheckBox(Text::tr("The numbers, as CSV and .npy"))),
+      panels_(new QCheckBox(Text::tr("Each panel as a file"))),
+      latex_(new QCheckBox(Text::tr("LaTeX with a caption"))) {
+    setWindowTitle(Text::tr("Compose a Figure"));
+    paper_->setObjectName("paper");
+    paper_->setAlignment(Qt::AlignCenter);
+    paper_->setMargin(16);
+    paper_->setAccessibleName(Text::tr("Preview"));
+    auto* desk = new QScrollArea;
+    desk->setWidget(paper_);
+    desk->setWidgetResizable(true);
+    desk->setBackgroundRole(QPalette::Mid);
+    desk->setFrameShape(QFrame::NoFrame);
+    contents_->setFixedWidth(250);
+
+    auto* middle = new QVBoxLayout;
+    middle->addWidget(messages_);
+    middle->addWidget(desk, 1);
+    auto* row = new QHBoxLayout;
+    row->addWidget(contents_);
+    row->addLayout(middle, 1);
+    row->addWidget(makeForm());
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(row, 1);
+    column->addLayout(makeFooter());
+    resize(QSize(1400, 820).boundedTo(screen()->availableSize() - QSize(20, 50)));
+
+    connect(&session_, &Session::changed, this, &Composer::refresh);
+    connect(&session_, &Session::changed, this, [this] { emit edited(session_.recipe()); });
+    connect(&saver, &Saver::failed, messages_, [this](const QString& why) { messages_->report(why); });
+    connect(&saver, &Saver::succeeded, status_, &QLabel::setText);
+    refresh();
+}
+
+QWidget* Composer::makeForm() {
+    const auto add = [&](const QString& heading, const QStringList& names) {
+        form_->addHeading(heading);
+        for (const QString& name : names)
+            form_->addField(session_.options().find(name)->field);
+    };
+    add(Text::tr("Figure"), {"template", "counts", "panel", "page", "font", "font-size", "dpi", "letters"});
+    add(Text::tr("Heatmaps"), {"colormap", "opacity", "cells", "clip", "scope", "colorbars"});
+    form_->addHeading(Text::tr("Files"));
+    perPage_->setObjectName("per-page");
+    perPage_->setRange(0, 100);
+    perPage_->setSpecialValueText(Text::tr("All images on one page"));
+    perPage_->setSuffix(' ' + Text::tr("on each page"));
+    perPage_->setAccessibleName(Text::tr("Images on each page"));
+    for (QWidget* widget : std::initializer_list<QWidget*>{perPage_, separate_, numbers_, panels_, latex_})
+        form_->addWide(widget);
+    connect(perPage_, &QSpinBox::valueChanged, this, &Composer::refresh);
+    connect(form_, &Form::edited, this, [this](const QString& name, const QString& value) {
+        try {
+            session_.edit({}, [&](Recipe& recipe) {
+                session_.options().find(name)->set(recipe, value);
+                if (name == "template")
+                    recipe.composition.rows.clear();
+            });
+        } catch (const UsageError& error) {
+            messages_->report(describe(error));
+        }
+    });
+    return form_->inScrollArea();
+}
+
+QLayout* Composer::makeFooter() {
+    magnification_->setAccessibleName(Text::tr("Zoom"));
+    magnification_->addItem(Text::tr("True size"), 1.0);
+    for (const double factor : {0.5, 1.5, 2.0, 3.0})
+        magnification_->addItem(QString("%1%").arg(100 * factor), factor);
+    status_->setTextFormat(Qt::PlainText);
+    status_->setMinimumWidth(100);
+    auto* row = new QHBoxLayout;
+    row->addWidget(magnification_);
+    row->addWidget(status_, 1);
+    row->addWidget(activityBarFor(workspace_.runner));
+    const auto addButton = [&](const char* name, const QString& text, const QKeySequence& shortcut,
+                               const std::function<void()>& act) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name);
+        button->setAutoDefault(false); // Enter belongs to the field being typed in.
+        button->setShortcut(shortcut);
+        row->addWidget(button);
+        connect(button, &QPushButton::clicked, this, act);
+    };
+    addButton("close", Text::tr("Close"), QKeySequence::Close, [this] { close(); });
+    addButton("copy", Text::tr("Copy"), QKeySequence::Copy, [this] { saver_.copyFigure(firstPage()); });
+    addButton("export", Text::tr("Export…"), QKeySequence("Ctrl+E"), [this] { exportFigure(); });
+    connect(magnification_, &QComboBox::activated, this, &Composer::refresh);
+    return row;
+}
+
+Recipe Composer::firstPage() const {
+    Recipe page = recipe();
+    std::vector<Request> images = page.images();
+    images.resize(std::min<size_t>(images.size(), perPage_->value() > 0 ? perPage_->value() : images.size()));
+    page.setCells(images, page.settings());
+    return page;
+}
+
+void Composer::refresh() {
+    for (const Option<Recipe>& option : session_.options())
+        form_->setValue(option.field.name, option.get(recipe()));
+    const Template kind = recipe().composition.kind;
+    form_->setFieldVisible("counts", kind == Template::Iterations);
+    form_->setFieldVisible("panel", kind == Template::Overview || kind == Template::Solvers);
+    separate_->setEnabled(perPage_->value() > 0);
+    const bool empty = recipe().cells.front().input.empty();
+    for (const char* name : {"copy", "export"})
+        findChild<QPushButton*>(name)->setEnabled(!empty);
+    if (empty) {
+        preview_ = {};
+        paper_->setText(Text::tr("Tick the images that the figure should show."));
+        return;
+    }
+    const double dpi = screen()->physicalDotsPerInch() * devicePixelRatioF() * magnification_->currentData().toDouble();
+    preview_ = workspace_.runner.run(
+        Runner::Lane::Background,
+        [page = firstPage(), dpi, source = workspace_.source()](const Progress& progress) {
+            return makePreview(page, dpi, source, progress);
+        },
+        [this](const Preview& preview) {
+            QPixmap pixmap = QPixmap::fromImage(preview.image);
+            pixmap.setDevicePixelRatio(devicePixelRatioF());
+            paper_->setPixmap(pixmap);
+            status_->setText(pixmap.isNull() ? QString()
+                                             : QString("%1 × %2 mm")
+                                                   .arg(preview.millimetres.width(), 0, 'f', 1)
+                                                   .arg(preview.millimetres.height(), 0, 'f', 1));
+            contents_->setOffer(preview.rows, preview.titles);
+            messages_->hide();
+            if (!preview.problems.isEmpty())
+                messages_->report(firstFew(preview.problems));
+        },
+        [this](const QString& why) { messages_->report(why.isEmpty() ? Text::tr("Cancelled.") : why); });
+}
+
+void Composer::exportFigure() {
+    QString path = askForFigurePath(recipe(), this);
+    if (path.isEmpty())
+        return;
+    const QString base = path.left(path.lastIndexOf('.'));
+    if (separate_->isEnabled() && separate_->isChecked())
+        path = base + "/{name}." + QFileInfo(path).suffix();
+    const auto ifTicked = [&](const QCheckBox* box, const char* ending) {
+        return box->isChecked() ? base + ending : QString();
+    };
+    // Not just .tex, which may well be the paper itself.
+    saver_.exportFigure(recipe(), {path, perPage_->value(), ifTicked(numbers_, "-data"), ifTicked(panels_, "-panels"),
+                                   ifTicked(latex_, "-figure.tex")});
+}
+
+} // namespace rootscope

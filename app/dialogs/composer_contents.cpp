@@ -1,0 +1,135 @@
+#include "app/dialogs/composer_contents.h"
+
+#include "app/compose/wording.h"
+#include "widgets/figure/typesetting.h"
+#include "widgets/panels/check_list.h"
+#include "widgets/text.h"
+
+#include <QFileInfo>
+#include <QHeaderView>
+#include <QLabel>
+#include <QPushButton>
+#include <QTableWidget>
+#include <QVBoxLayout>
+
+namespace rootscope {
+namespace {
+
+/// Lists the requests by their positions, with the first `picked` of them ticked.
+void fill(CheckList* list, const std::vector<Request>& requests, size_t picked,
+          const std::function<QString(const Request&)>& label) {
+    QList<Choice> choices;
+    QStringList ticked;
+    for (size_t i = 0; i < requests.size(); ++i) {
+        choices.append({QString::number(i), label(requests[i])});
+        if (i < picked)
+            ticked << choices.back().value;
+    }
+    list->setChoices(choices, ticked);
+}
+
+std::vector<Request> pickedFrom(const CheckList* list, const std::vector<Request>& requests) {
+    std::vector<Request> picked;
+    for (const QString& position : list->picked())
+        picked.push_back(requests.at(position.toInt()));
+    return picked;
+}
+
+} // namespace
+
+ComposerContents::ComposerContents(Session& session, const QStringList& paths, const std::vector<Request>& settings)
+    : session_(session), images_(session.recipe().images()), settings_(session.recipe().settings()),
+      imageList_(new CheckList(Text::tr("Images"))), settingList_(new CheckList(Text::tr("Settings to compare"))),
+      rowList_(new CheckList(Text::tr("Rows"))), titles_(new QTableWidget(0, 1)) {
+    const size_t ownImages = images_.size();
+    const size_t ownSettings = settings_.size();
+    QSet<QString> own;
+    for (const Request& image : images_)
+        own.insert(qt(image.input));
+    for (const QString& path : paths) {
+        if (!own.contains(path))
+            images_.push_back({.input = path.toStdString()});
+    }
+    for (const Request& setting : settings) {
+        if (std::ranges::count(settings_, setting) == 0)
+            settings_.push_back(setting);
+    }
+    fill(imageList_, images_, ownImages, [](const Request& image) { return QFileInfo(qt(image.input)).fileName(); });
+    fill(settingList_, settings_, ownSettings, [this](const Request& setting) {
+        return plainText(setting == settings_[0] ? describeMethod(setting.method)
+                                                 : describeDifference(setting, {settings_[0], setting}));
+    });
+
+    auto* all = new QPushButton(Text::tr("All"));
+    auto* none = new QPushButton(Text::tr("None"));
+    all->setObjectName("all");
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {all, none}) {
+        button->setAutoDefault(false);
+        buttons->addWidget(button);
+        connect(button, &QPushButton::clicked, this, [this, picked = button == all] { imageList_->pickAll(picked); });
+    }
+    titles_->setAccessibleName(Text::tr("Titles"));
+    titles_->horizontalHeader()->hide();
+    titles_->horizontalHeader()->setStretchLastSection(true);
+    titles_->verticalHeader()->setMaximumWidth(130);
+    titles_->setEditTriggers(QAbstractItemView::AllEditTriggers);
+    const auto addPage = [this](const QString& title, QWidget* content) {
+        auto* page = new QWidget;
+        auto* column = new QVBoxLayout(page);
+        column->addWidget(content, 3);
+        addTab(page, title);
+        return column;
+    };
+    addPage(Text::tr("Images"), imageList_)->addLayout(buttons);
+    QVBoxLayout* rows = addPage(Text::tr("Rows"), rowList_);
+    rows->addWidget(new QLabel(settingList_->accessibleName()));
+    rows->addWidget(settingList_, 5);
+    addPage(Text::tr("Titles"), titles_);
+
+    connect(imageList_, &CheckList::changed, this, &ComposerContents::pickCells);
+    connect(settingList_, &CheckList::changed, this, &ComposerContents::pickCells);
+    connect(rowList_, &CheckList::changed, this,
+            [this] { session_.edit({}, [this](Recipe& recipe) { recipe.composition.rows = rowList_->picked(); }); });
+    connect(titles_, &QTableWidget::itemChanged, this, [this](const QTableWidgetItem* item) {
+        session_.edit(
+            {}, [&](Recipe& recipe) { recipe.composition.titles[offeredTitles_[item->row()].value] = item->text(); });
+    });
+}
+
+void ComposerContents::pickCells() {
+    const std::vector<Request> images = pickedFrom(imageList_, images_);
+    std::vector<Request> settings = pickedFrom(settingList_, settings_);
+    if (settings.empty())
+        settings = {settings_[0]};
+    session_.edit({}, [&](Recipe& recipe) {
+        // Rows are named after the settings and, outside a grid of images, after the images.
+        if (settings != recipe.settings() || recipe.composition.kind != Template::BeforeAfter)
+            recipe.composition.rows.clear();
+        recipe.setCells(images.empty() ? std::vector<Request>(1) : images, settings);
+    });
+}
+
+void ComposerContents::setOffer(const QList<RowChoice>& rows, const QList<Choice>& titles) {
+    const Composition& composition = session_.recipe().composition;
+    QList<Choice> choices;
+    QStringList picked = composition.rows;
+    for (const RowChoice& row : rows) {
+        choices.append({row.id, row.label});
+        if (composition.rows.isEmpty() && row.usual)
+            picked << row.id;
+    }
+    if (std::exchange(offeredRows_, choices) != choices || picked != rowList_->picked())
+        rowList_->setChoices(choices, picked);
+    if (std::exchange(offeredTitles_, titles) == titles)
+        return;
+    const QSignalBlocker quiet(titles_);
+    titles_->setRowCount(static_cast<int>(titles.size()));
+    for (int row = 0; row < titles.size(); ++row) {
+        titles_->setVerticalHeaderItem(row, new QTableWidgetItem(titles[row].value));
+        titles_->verticalHeaderItem(row)->setTextAlignment(Qt::AlignLeft | Qt::AlignVCenter);
+        titles_->setItem(row, 0, new QTableWidgetItem(composition.titles.value(titles[row].value, titles[row].label)));
+    }
+}
+
+} // namespace rootscope

@@ -1,0 +1,157 @@
+#include "app/dialogs/dataset_dialog.h"
+
+#include "app/dialogs/prompts.h"
+#include "widgets/panels/message_bar.h"
+#include "widgets/text.h"
+
+#include <QFileDialog>
+#include <QFormLayout>
+#include <QHeaderView>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QSettings>
+#include <QTableWidget>
+
+#include <mutex>
+
+namespace rootscope {
+
+struct DatasetDialog::Mailbox {
+    std::mutex mutex;
+    QString news;
+    std::optional<Curve> curve;
+    QStringList passedOver;
+};
+
+DatasetDialog::DatasetDialog(Workspace& workspace, const QString& title, const QString& verb, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), form_(new QFormLayout), body_(new QVBoxLayout), messages_(new MessageBar),
+      path_(new QLineEdit(QSettings().value("dataset").toString())), summary_(new QLabel),
+      start_(new QPushButton(verb)) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(title);
+    path_->setObjectName("dataset");
+    path_->setAccessibleName(Text::tr("Data set"));
+    path_->setPlaceholderText(Text::tr("A folder for each class, a CSV file, CUB, Aircraft or Cars"));
+    summary_->setObjectName("summary");
+    summary_->setTextFormat(Qt::PlainText);
+    summary_->setWordWrap(true);
+    summary_->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    start_->setObjectName("start");
+    start_->setDefault(true);
+    auto* choice = new QHBoxLayout;
+    choice->addWidget(path_);
+    for (const bool folder : {true, false}) {
+        auto* browse = new QPushButton(folder ? Text::tr("Folder…") : Text::tr("File…"));
+        choice->addWidget(browse);
+        connect(browse, &QPushButton::clicked, this, [this, folder] {
+            const QString chosen = folder ? QFileDialog::getExistingDirectory(this, {}, datasetPath())
+                                          : QFileDialog::getOpenFileName(this, {}, datasetPath(), "CSV (*.csv *.tsv)");
+            path_->setText(chosen.isEmpty() ? datasetPath() : chosen);
+        });
+    }
+    form_->addRow(Text::tr("Data set"), choice);
+    auto* close = new QPushButton(Text::tr("Close"));
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(activityBarFor(workspace.runner));
+    footer->addStretch();
+    footer->addWidget(close);
+    footer->addWidget(start_);
+    auto* column = new QVBoxLayout(this);
+    column->addLayout(form_);
+    column->addWidget(messages_);
+    column->addWidget(summary_);
+    column->addLayout(body_, 1);
+    column->addLayout(footer);
+
+    connect(start_, &QPushButton::clicked, this, &DatasetDialog::start);
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(&poll_, &QTimer::timeout, this, &DatasetDialog::collect);
+}
+
+QString DatasetDialog::datasetPath() const {
+    return path_->text();
+}
+
+void DatasetDialog::say(const QString& text) {
+    summary_->setText(text);
+}
+
+void DatasetDialog::reject() {
+    if (!running() || confirm(this, Text::tr("The work is not finished. Stop and close?")))
+        QDialog::reject();
+}
+
+void DatasetDialog::start() try {
+    messages_->hide();
+    const Work work = prepare();
+    QSettings().setValue("dataset", datasetPath());
+    mailbox_ = std::make_shared<Mailbox>();
+    job_ = workspace_.runner.run(
+        Runner::Lane::Background,
+        [work, path = datasetPath(), mailbox = mailbox_](const Progress& progress) {
+            const auto post = [&](const auto& write) {
+                const std::lock_guard lock(mailbox->mutex);
+                write();
+            };
+            const Dataset dataset = readDataset(path.toStdString(), 0);
+            post([&] { mailbox->news = describeDataset(dataset); });
+            return work(dataset,
+                        {progress, [&](const Error& error) { post([&] { mailbox->passedOver << describe(error); }); },
+                         [&](const Curve& curve) { post([&] { mailbox->curve = curve; }); }});
+        },
+        [this](const std::function<void()>& show) {
+            finish();
+            show();
+        },
+        [this](const QString& why) {
+            finish();
+            messages_->report(why.isEmpty() ? Text::tr("Cancelled. What was done is kept for the next run.") : why);
+        });
+    start_->setEnabled(false);
+    poll_.start(200);
+} catch (const std::exception& failure) {
+    messages_->report(describe(failure));
+}
+
+void DatasetDialog::collect() {
+    const std::lock_guard lock(mailbox_->mutex);
+    if (!mailbox_->news.isEmpty())
+        say(std::exchange(mailbox_->news, {}));
+    if (mailbox_->curve)
+        showCurve(*std::exchange(mailbox_->curve, std::nullopt));
+}
+
+void DatasetDialog::finish() {
+    poll_.stop();
+    collect();
+    start_->setEnabled(true);
+    if (const QStringList& lines = mailbox_->passedOver; !lines.isEmpty())
+        messages_->report(Text::tr("Photos passed over: %1").arg(lines.size()) + '\n' + firstFew(lines));
+}
+
+void fillTable(QTableWidget* widget, const Table& table, int textColumns) {
+    widget->setEditTriggers(QAbstractItemView::NoEditTriggers);
+    widget->setSelectionBehavior(QAbstractItemView::SelectRows);
+    widget->setShowGrid(false);
+    widget->setAlternatingRowColors(true);
+    widget->setWordWrap(false);
+    widget->setTextElideMode(Qt::ElideMiddle);
+    widget->verticalHeader()->hide();
+    widget->setColumnCount(static_cast<int>(table[0].size()));
+    widget->setRowCount(static_cast<int>(table.size()) - 1);
+    widget->setHorizontalHeaderLabels(table[0]);
+    for (int column = 0; column < widget->columnCount(); ++column) {
+        const Qt::Alignment alignment = Qt::AlignVCenter | (column < textColumns ? Qt::AlignLeft : Qt::AlignRight);
+        widget->horizontalHeaderItem(column)->setTextAlignment(alignment);
+        widget->horizontalHeader()->setSectionResizeMode(column, column < textColumns ? QHeaderView::Stretch
+                                                                                      : QHeaderView::ResizeToContents);
+        for (int row = 0; row < widget->rowCount(); ++row) {
+            auto* item = new QTableWidgetItem(table[row + 1][column]);
+            item->setTextAlignment(alignment);
+            widget->setItem(row, column, item);
+        }
+    }
+}
+
+} // namespace rootscope

@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/reports/training_reports.h"
+#include "app/session/workspace.h"
+
+#include <QDialog>
+
+class QFormLayout;
+class QLabel;
+class QLineEdit;
+class QPushButton;
+class QTableWidget;
+class QVBoxLayout;
+
+namespace rootscope {
+
+class MessageBar;
+
+/// What the dialogs that work through a data set share: its choice, a start button, progress, and cancelling.
+class DatasetDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    [[nodiscard]] bool running() const { return job_.running(); }
+    void reject() override;
+
+protected:
+    /// Runs off the GUI thread, and gives what is then to be done on it.
+    using Work = std::function<std::function<void()>(const Dataset&, const ExperimentWatcher&)>;
+
+    DatasetDialog(Workspace& workspace, const QString& title, const QString& verb, QWidget* parent);
+
+    /// May throw, to refuse to start.
+    virtual Work prepare() = 0;
+    virtual void showCurve(const Curve& /*curve*/) {}
+    [[nodiscard]] QString datasetPath() const;
+    void say(const QString& text);
+
+    Workspace& workspace_;
+    QFormLayout* form_;
+    QVBoxLayout* body_;
+    MessageBar* messages_;
+
+private:
+    void start();
+    void collect();
+    void finish();
+
+    /// What the worker has to tell, collected by a timer, since the dialog may be gone before the worker is.
+    struct Mailbox;
+
+    QLineEdit* path_;
+    QLabel* summary_;
+    QPushButton* start_;
+    QTimer poll_;
+    std::shared_ptr<Mailbox> mailbox_;
+    Job job_;
+};
+
+/// A table whose text stays text.
+void fillTable(QTableWidget* widget, const Table& table, int textColumns);
+
+} // namespace rootscope

@@ -1,0 +1,184 @@
+#include "app/dialogs/model_dialog.h"
+
+#include "app/dialogs/prompts.h"
+#include "app/session/recent.h"
+#include "engine/io/hub.h"
+#include "engine/io/model_files.h"
+#include "widgets/panels/form.h"
+#include "widgets/panels/message_bar.h"
+#include "widgets/text.h"
+
+#include <QFileDialog>
+#include <QHBoxLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QListWidget>
+#include <QPushButton>
+
+namespace rootscope {
+namespace {
+
+const QStringList suggestedModels{"timm/resnet50.a1_in1k",      "timm/vgg16.tv_in1k",          "timm/resnet18.a1_in1k",
+                                  "timm/convnext_tiny.fb_in1k", "google/vit-base-patch16-224", "facebook/dinov2-small"};
+
+bool needsDownload(const std::string& name) try {
+    return namesHubModel(name) && presentModelFiles(name).weights.empty();
+} catch (const Error&) {
+    return false; // Opening it will say what is wrong.
+}
+
+QString describeModel(const ModelSummary& summary) {
+    const auto triple = [](const std::array<double, 3>& values) {
+        return printNumbers({values.begin(), values.end()}).replace(',', ", ");
+    };
+    QStringList lines{Text::tr("Architecture: %1").arg(qt(summary.architecture)),
+                      Text::tr("Input: mean %1; deviation %2").arg(triple(summary.mean), triple(summary.deviation))};
+    if (summary.scalingAssumed)
+        lines << Text::tr(
+            "The file does not state these, so they are taken to be ImageNet's. Change them below if they are not.");
+    if (summary.framing)
+        lines << Text::tr("Its own code resizes the short side to %1 and crops %2.")
+                     .arg(summary.framing->resize.width)
+                     .arg(summary.framing->size.width);
+    lines << (summary.classes == 0
+                  ? Text::tr("There is no classifier")
+                  : (summary.classesNamed ? Text::tr("Classes: %1") : Text::tr("Classes: %1, without names"))
+                        .arg(summary.classes));
+    QStringList unused;
+    std::ranges::transform(summary.unused, std::back_inserter(unused), qt);
+    lines << (unused.isEmpty() ? Text::tr("Every tensor is used.")
+                               : Text::tr("Unused tensors: %1, such as %2")
+                                     .arg(QString::number(unused.size()), unused.mid(0, 3).join(", ")));
+    return lines.join('\n');
+}
+
+} // namespace
+
+ModelDialog::ModelDialog(Workspace& workspace, Request request, QWidget* parent)
+    : QDialog(parent), workspace_(workspace), request_(std::move(request)), list_(new QListWidget),
+      name_(new QLineEdit(qt(request_.model.name))), summary_(new QLabel), messages_(new MessageBar), form_(new Form),
+      use_(new QPushButton) {
+    setAttribute(Qt::WA_DeleteOnClose);
+    setWindowTitle(Text::tr("Choose a Model"));
+    list_->setAccessibleName(windowTitle());
+    list_->setFixedWidth(270);
+    list_->setTextElideMode(Qt::ElideMiddle);
+    list_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    fillList();
+    name_->setObjectName("model");
+    name_->setAccessibleName(Text::tr("Model"));
+    name_->setPlaceholderText(options_.find("model")->field.help);
+    summary_->setObjectName("summary");
+    summary_->setTextFormat(Qt::PlainText);
+    summary_->setWordWrap(true);
+    summary_->setAlignment(Qt::AlignTop);
+    summary_->setMargin(10);
+    summary_->setMinimumWidth(300);
+    use_->setObjectName("use");
+    use_->setDefault(true);
+    form_->addHeading(Text::tr("What the file may leave open"));
+    for (const char* name : {"mean", "std", "stride", "heads", "origin", "classes"})
+        form_->addField(options_.find(name)->field);
+
+    auto* browse = new QPushButton(Text::tr("File…"));
+    auto* close = new QPushButton(Text::tr("Close"));
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(list_, 0, 0, 4, 1);
+    grid->addWidget(name_, 0, 1);
+    grid->addWidget(browse, 0, 2);
+    grid->addWidget(messages_, 1, 1, 1, 2);
+    grid->addWidget(summary_, 2, 1, 1, 2);
+    grid->addWidget(form_, 3, 1, 1, 2);
+    grid->setRowStretch(2, 1);
+    auto* footer = new QHBoxLayout;
+    footer->addWidget(activityBarFor(workspace.runner));
+    footer->addStretch();
+    footer->addWidget(close);
+    footer->addWidget(use_);
+    grid->addLayout(footer, 4, 0, 1, 3);
+    resize(820, 500);
+
+    connect(list_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection& selected) { choose(selected.indexes().value(0).data().toString()); });
+    connect(name_, &QLineEdit::editingFinished, this, [this] { choose(name_->text().trimmed()); });
+    connect(browse, &QPushButton::clicked, this,
+            [this] { choose(QFileDialog::getOpenFileName(this, windowTitle(), lastFolder())); });
+    connect(close, &QPushButton::clicked, this, &QDialog::reject);
+    connect(use_, &QPushButton::clicked, this, [this] {
+        choose(name_->text().trimmed());
+        examine(true);
+    });
+    connect(form_, &Form::edited, this, [this](const QString& name, const QString& value) {
+        try {
+            options_.find(name)->set(request_, value);
+            examine(false);
+        } catch (const UsageError& error) {
+            messages_->report(describe(error));
+        }
+    });
+    examine(false);
+}
+
+void ModelDialog::fillList() {
+    QStringList listed;
+    const auto addGroup = [&](const QString& heading, QStringList names) {
+        names.removeIf([&](const QString& name) { return listed.contains(name); });
+        if (names.isEmpty())
+            return;
+        auto* item = new QListWidgetItem(heading, list_);
+        item->setFlags(Qt::NoItemFlags);
+        item->setSizeHint({0, 2 * fontMetrics().height()});
+        item->setTextAlignment(Qt::AlignBottom);
+        list_->addItems(names);
+        listed += names;
+    };
+    addGroup(Text::tr("Suggested"), suggestedModels);
+    addGroup(Text::tr("Recent"), recentModels());
+    QStringList cached;
+    std::ranges::transform(cachedHubModels(), std::back_inserter(cached), qt);
+    addGroup(Text::tr("In the hub's cache"), cached);
+}
+
+void ModelDialog::choose(const QString& name) {
+    if (name.isEmpty() || name.toStdString() == request_.model.name)
+        return;
+    name_->setText(name);
+    request_.chooseModel(name.toStdString());
+    examine(false);
+}
+
+void ModelDialog::examine(bool use) {
+    for (const Option<Request>& option : options_)
+        form_->setValue(option.field.name, option.get(request_));
+    messages_->hide();
+    const bool download = needsDownload(request_.model.name);
+    use_->setText(download ? Text::tr("Download and Use") : Text::tr("Use"));
+    summary_->setText(
+        download ? Text::tr("This model is not downloaded yet. A download that is cancelled resumes where it stopped.")
+                 : Text::tr("Working…"));
+    job_ = {};
+    if (download && !use)
+        return;
+    job_ = workspace_.runner.run(
+        Runner::Lane::Background,
+        [request = request_, &analyzer = workspace_.analyzer](const Progress& progress) {
+            return std::pair(analyzer.summarize(request.model, progress),
+                             request.head.empty() ? analyzer.withFileDefaults(request, progress) : request);
+        },
+        [this, use](const std::pair<ModelSummary, Request>& opened) {
+            summary_->setText(describeModel(opened.first));
+            if (!use)
+                return;
+            rememberModel(qt(request_.model.name));
+            workspace_.session.edit(
+                {}, [&](Recipe& recipe) { recipe.cells.front() = combined(recipe.cells.front(), opened.second); });
+            workspace_.explorer.reload();
+            accept();
+        },
+        [this](const QString& why) {
+            summary_->clear();
+            messages_->report(why.isEmpty() ? Text::tr("Cancelled.") : why);
+        });
+}
+
+} // namespace rootscope

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/session/workspace.h"
+
+#include <QDialog>
+
+class QLabel;
+class QLineEdit;
+class QListWidget;
+class QPushButton;
+
+namespace rootscope {
+
+class Form;
+class MessageBar;
+
+/// Picks a model, shows what was recognised in it, and asks for what its file leaves open.
+class ModelDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    ModelDialog(Workspace& workspace, Request request, QWidget* parent);
+
+private:
+    void fillList();
+    void choose(const QString& name);
+    /// Opens the model. With `use`, it is downloaded if need be and then given to the session.
+    void examine(bool use);
+
+    Workspace& workspace_;
+    Request request_;
+    Options<Request> options_ = requestOptions();
+    QListWidget* list_;
+    QLineEdit* name_;
+    QLabel* summary_;
+    MessageBar* messages_;
+    Form* form_;
+    QPushButton* use_;
+    Job job_;
+};
+
+} // namespace rootscope

@@ -1,0 +1,44 @@
+#include "app/dialogs/prompts.h"
+
+#include "app/compose/wording.h"
+#include "app/recipe/options.h"
+#include "app/session/recent.h"
+#include "widgets/panels/activity_bar.h"
+#include "widgets/text.h"
+
+#include <QFileDialog>
+#include <QMessageBox>
+
+namespace rootscope {
+
+QString askForPath(QWidget* parent, const QString& title, const QString& name, const QStringList& filters) {
+    QFileDialog dialog(parent, title, lastFolder());
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setNameFilters(filters);
+    const auto follow = [&](const QString& filter) { dialog.setDefaultSuffix(filter.section("*.", 1).chopped(1)); };
+    QObject::connect(&dialog, &QFileDialog::filterSelected, &dialog, follow);
+    follow(filters.front());
+    dialog.selectFile(name + '.' + dialog.defaultSuffix());
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+QString askForFigurePath(const Recipe& recipe, QWidget* parent) {
+    const QString kind = compositionOptions().find("template")->get(recipe.composition);
+    return askForPath(parent, Text::tr("Export"),
+                      recipe.images().size() == 1 ? stemOf(recipe.cells.front().input) + '-' + kind : kind,
+                      {"PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)", "TIFF (*.tiff)"});
+}
+
+bool confirm(QWidget* parent, const QString& question) {
+    return QMessageBox(QMessageBox::NoIcon, "Rootscope", question, QMessageBox::Yes | QMessageBox::No, parent).exec() ==
+           QMessageBox::Yes;
+}
+
+QWidget* activityBarFor(Runner& runner) {
+    auto* bar = new ActivityBar;
+    QObject::connect(&runner, &Runner::activity, bar, &ActivityBar::setActivity);
+    QObject::connect(bar, &ActivityBar::cancelled, &runner, &Runner::cancelShown);
+    return bar;
+}
+
+} // namespace rootscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "engine/experiments/experiments.h"
+
+#include <QStringList>
+
+// What training and evaluating came to, in words and tables, for the window and the command line alike.
+namespace rootscope {
+
+using Table = QList<QStringList>;
+
+QString percent(double share);
+
+QString describeDataset(const Dataset& dataset);
+QString describeTraining(const TrainingReport& report);
+QString describeEvaluation(const Evaluation& evaluation);
+Table perClassTable(const Evaluation& evaluation);
+
+} // namespace rootscope

@@ -1,0 +1,121 @@
+#include "app/session/runner.h"
+
+#include "app/failure.h"
+#include "app/time_left.h"
+#include "widgets/text.h"
+
+#include <QElapsedTimer>
+
+#include <atomic>
+#include <mutex>
+#include <sys/resource.h>
+#include <unistd.h>
+
+namespace rootscope {
+
+struct JobState {
+    std::atomic<bool> dropped = false, cancelled = false;
+    bool finished = false, shown = false;
+    QElapsedTimer age;
+    std::mutex mutex; // For the rest.
+    Message message{Engine::tr("Working")};
+    double fraction = -1;
+    TimeLeft timeLeft;
+};
+
+Job& Job::operator=(Job&& other) noexcept {
+    const Job old(std::exchange(state_, std::move(other.state_)));
+    return *this;
+}
+
+Job::~Job() {
+    if (state_)
+        state_->dropped = true;
+}
+
+bool Job::running() const {
+    return state_ && !state_->finished;
+}
+
+Runner::Runner() {
+    interactive_.setMaxThreadCount(1);
+    background_.setMaxThreadCount(3); // A long study and an export then still leave one for thumbnails.
+    // A thread's kernels and working memory are costly to make again.
+    interactive_.setExpiryTimeout(-1);
+    background_.setExpiryTimeout(-1);
+    clock_.setInterval(100);
+    connect(&clock_, &QTimer::timeout, this, &Runner::announce);
+}
+
+Runner::~Runner() {
+    for (const auto& state : active_)
+        state->dropped = true;
+    // A worker may be waiting for this thread to draw a plot.
+    while (!interactive_.waitForDone(5) || !background_.waitForDone(5))
+        QCoreApplication::sendPostedEvents(qApp, QEvent::MetaCall);
+}
+
+Job Runner::start(Lane lane, const std::function<Delivery(const Progress&)>& work, OnFailure onFailure) {
+    const auto state = active_.emplace_back(std::make_shared<JobState>());
+    state->shown = lane != Lane::Quiet;
+    state->age.start();
+    if (!clock_.isActive())
+        clock_.start();
+    const Progress progress{[state] { return state->dropped || state->cancelled; },
+                            [state](const Message& message, double fraction) {
+                                const std::lock_guard lock(state->mutex);
+                                state->message = message;
+                                state->fraction = fraction;
+                            },
+                            [this](const Message& message) { emit noticed(translated(message)); }};
+    const auto task = [=, this, onFailure = onFailure ? std::move(onFailure) : [](const QString&) {}] {
+        // Both lanes give way to the window. LibTorch's own threads inherit this.
+        setpriority(PRIO_PROCESS, gettid(), lane == Lane::Interactive ? 5 : 15);
+        Delivery delivery;
+        try {
+            progress.checkpoint();
+            delivery = work(progress);
+        } catch (const Cancelled&) {
+            delivery = std::bind(onFailure, QString());
+        } catch (const std::exception& failure) {
+            delivery = std::bind(onFailure, describe(failure));
+        }
+        QMetaObject::invokeMethod(
+            this,
+            [this, state, delivery] {
+                std::erase(active_, state);
+                state->finished = true;
+                if (!state->dropped)
+                    delivery();
+            },
+            Qt::QueuedConnection);
+    };
+    // What was asked for goes first, in order. Of the rest, the newest is the likeliest to be wanted still.
+    (lane == Lane::Interactive ? interactive_ : background_)
+        .start(task, lane == Lane::Quiet ? ++started_ : std::numeric_limits<int>::max());
+    return Job(state);
+}
+
+void Runner::cancelShown() {
+    for (const auto& state : active_)
+        state->cancelled = state->shown;
+}
+
+void Runner::announce() {
+    const auto found = std::ranges::find_if(
+        active_, [](const auto& state) { return state->shown && !state->dropped && state->age.elapsed() > 400; });
+    if (found == active_.end()) {
+        emit activity({}, 0);
+        if (active_.empty())
+            clock_.stop();
+        return;
+    }
+    std::unique_lock lock((*found)->mutex);
+    const QString text =
+        translated((*found)->message) + (*found)->timeLeft.describe((*found)->message, (*found)->fraction);
+    const double fraction = (*found)->fraction;
+    lock.unlock();
+    emit activity(text, fraction);
+}
+
+} // namespace rootscope

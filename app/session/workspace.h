@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/export/gather.h"
+#include "app/session/explorer.h"
+
+namespace rootscope {
+
+/// What the window's parts share. Each member outlives those after it.
+struct Workspace {
+    Workspace(const Recipe& recipe, Analyzer& engine) : analyzer(engine), session(recipe) {}
+
+    [[nodiscard]] ResultSource source() const { return {analyzer, explorer.results()}; }
+
+    Analyzer& analyzer;
+    Session session;
+    Runner runner;
+    Explorer explorer{session, runner, analyzer};
+};
+
+} // namespace rootscope

@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.25)
+project(Distance CXX)
+find_package(Rootscope 0.1 REQUIRED)
+add_executable(distance distance.cpp)
+target_link_libraries(distance PRIVATE Rootscope::Engine)

@@ -1,0 +1,98 @@
+#include "engine/analysis/analyzer.h"
+#include "engine/analysis/blame.h"
+#include "engine/analysis/fallback.h"
+#include "engine/core/tensor.h"
+#include "engine/experiments/descriptor_table.h"
+#include "engine/experiments/feature_pass.h"
+
+namespace rootscope {
+namespace {
+
+/// One seed of one contender.
+struct Entry {
+    size_t contender;
+    Pooler pooler;
+    at::Tensor table;
+};
+
+bool drawsSketch(const MethodSettings& method) {
+    return method.chosenPooling() <= Pooling::ShiftedMaclaurin;
+}
+
+MethodSettings normalizationOf(MethodSettings method) {
+    method.pooling.reset();
+    method.seed = 0;
+    return method;
+}
+
+std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& setting,
+                                       const std::vector<MethodSettings>& methods, int seeds, const Dataset& dataset,
+                                       const ExperimentWatcher& watcher) {
+    FeaturePass pass(analyzer.resources().model(setting.model, watcher.progress), setting, watcher);
+    return blaming("", [&] {
+        std::vector<Sample> samples = dataset.train;
+        samples.insert(samples.end(), dataset.test.begin(), dataset.test.end());
+        const int64_t channels = pass.channels();
+        std::vector<Contender> contenders;
+        std::vector<Entry> entries;
+        for (MethodSettings method : methods) {
+            contenders.push_back({method});
+            for (int i = 0; i < (drawsSketch(method) ? seeds : 1); ++i, ++method.seed) {
+                const Pooler pooler(method, channels);
+                entries.push_back({contenders.size() - 1, pooler, spilledTable(std::ssize(samples), pooler.size())});
+                contenders.back().size = pooler.size();
+            }
+        }
+
+        const at::Tensor times = at::zeros({std::ssize(samples), std::ssize(entries)}, at::kDouble);
+        std::vector<int64_t> rows = pass.run(samples, false, [&](int64_t row, const at::Tensor& features) {
+            Moments moments;
+            double normalizing = 0;
+            for (size_t i = 0; i < entries.size(); ++i) {
+                watcher.progress.checkpoint();
+                const Pooler& pooler = entries[i].pooler;
+                if (i == 0 || normalizationOf(pooler.settings()) != normalizationOf(entries[i - 1].pooler.settings()))
+                    normalizing = millisecondsOf([&] {
+                        moments = normalize(prepare(features, pooler.settings().preparation()), pooler.settings());
+                        synchronize(features.device());
+                    });
+                times.accessor<double, 2>()[row][static_cast<int64_t>(i)] =
+                    normalizing +
+                    millisecondsOf([&] { entries[i].table[row].copy_(pooler.finished(pooler.pool(moments))); });
+            }
+        });
+        const int64_t training = std::ranges::lower_bound(rows, std::ssize(dataset.train)) - rows.begin();
+        if (training < 2 || training == std::ssize(rows))
+            throw Error(Engine::tr("There are no readable test photos."));
+
+        const at::Tensor labels = labelsOf(samples, rows);
+        for (size_t i = 0; i < entries.size(); ++i) {
+            watcher.progress.report({Engine::tr("Fitting %1 classifiers"), {std::to_string(entries.size())}},
+                                    static_cast<double>(i) / static_cast<double>(entries.size()));
+            const at::Tensor table = keepRows(std::exchange(entries[i].table, {}), rows);
+            const RidgeFit fit = fitRidge(table.slice(0, 0, training), labels.slice(0, 0, training),
+                                          std::ssize(dataset.classes), watcher.progress.unreported());
+            const at::Tensor right =
+                (fit.classifier.logits(table.slice(0, training)).argmax(1) == labels.slice(0, training))
+                    .to(at::kDouble);
+            Contender& contender = contenders[entries[i].contender];
+            const at::Tensor share = right / (drawsSketch(contender.method) ? seeds : 1);
+            contender.accuracies.push_back(right.mean().item<double>());
+            contender.scores = toVector(contender.scores.empty() ? share : share + at::tensor(contender.scores));
+            contender.milliseconds =
+                times.select(1, static_cast<int64_t>(i)).index_select(0, at::tensor(rows)).median().item<double>();
+        }
+        return contenders;
+    });
+}
+
+} // namespace
+
+std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const std::vector<MethodSettings>& methods,
+                               int seeds, const Dataset& dataset, const ExperimentWatcher& watcher) {
+    return orOnTheCpu(setting, watcher.progress, [&](const Request& request) {
+        return compareOnDevice(analyzer, request, methods, seeds, dataset, watcher);
+    });
+}
+
+} // namespace rootscope

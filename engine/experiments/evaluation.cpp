@@ -1,0 +1,81 @@
+#include "engine/analysis/analyzer.h"
+#include "engine/analysis/blame.h"
+#include "engine/analysis/fallback.h"
+#include "engine/experiments/feature_pass.h"
+
+namespace rootscope {
+namespace {
+
+/// With the head's own numbers for the classes.
+std::vector<Sample> photosToScore(const Dataset& dataset, const Head& head) {
+    std::vector<Sample> samples = dataset.test;
+    if (!dataset.ownSplit) {
+        samples.insert(samples.end(), dataset.train.begin(), dataset.train.end());
+        std::erase_if(samples,
+                      [&](const Sample& sample) { return head.trainedOn.contains(photoIdentity(sample.path)); });
+    }
+    for (Sample& sample : samples) {
+        const auto found = std::ranges::find(head.classes, dataset.classes[sample.label]);
+        if (found == head.classes.end())
+            throw Error(Engine::tr("The data set has the class “%1”, which the head was not trained on."),
+                        {dataset.classes[sample.label]});
+        sample.label = static_cast<int>(found - head.classes.begin());
+    }
+    return samples;
+}
+
+Evaluation evaluateOnDevice(Analyzer& analyzer, const Request& setting, const Dataset& dataset, bool flip,
+                            const ExperimentWatcher& watcher) {
+    const auto head = analyzer.resources().head(setting.head);
+    const Request trained = setting.asTrained(head->setting);
+    FeaturePass pass(analyzer.resources().modelFor(trained, watcher.progress), trained, watcher);
+    return blaming("", [&] {
+        const std::vector<Sample> samples = photosToScore(dataset, *head);
+        const at::Tensor sums = at::zeros({std::ssize(samples), 2, std::ssize(head->classes)}, at::kDouble);
+        const auto add = [&](int64_t i, const at::Tensor& features) {
+            const at::Tensor logits = at::stack({head->after.logits(head->afterPooler->describe(features)),
+                                                 head->before.logits(head->beforePooler->describe(features))});
+            sums[i].add_(logits.to(at::kCPU, at::kDouble).softmax(1), flip ? 0.5 : 1);
+        };
+        const std::vector<int64_t> rows = pass.run(samples, false, add);
+        if (flip)
+            pass.run(samples, true, add);
+        if (rows.empty())
+            throw Error(Engine::tr("There are no readable test photos."));
+
+        Evaluation evaluation{head->classes};
+        for (const int64_t row : rows) {
+            const int truth = samples[row].label;
+            const at::Tensor after = sums[row][0];
+            evaluation.verdicts.push_back({samples[row].path, truth, after.argmax().item<int>(),
+                                           after.max().item<double>(), (after > after[truth]).sum().item<int>() < 5,
+                                           sums[row][1].argmax().item<int>() == truth});
+        }
+        return evaluation;
+    });
+}
+
+} // namespace
+
+std::vector<std::vector<int>> Evaluation::confusion() const {
+    std::vector<std::vector<int>> counts(classes.size(), std::vector<int>(classes.size()));
+    for (const Verdict& verdict : verdicts)
+        ++counts[verdict.truth][verdict.predicted];
+    return counts;
+}
+
+std::vector<Verdict> Evaluation::mistakes() const {
+    std::vector<Verdict> wrong = verdicts;
+    std::erase_if(wrong, [](const Verdict& verdict) { return verdict.truth == verdict.predicted; });
+    std::ranges::stable_sort(wrong, std::greater(), &Verdict::probability);
+    return wrong;
+}
+
+Evaluation evaluate(Analyzer& analyzer, const Request& setting, const Dataset& dataset, bool flip,
+                    const ExperimentWatcher& watcher) {
+    return orOnTheCpu(setting, watcher.progress, [&](const Request& request) {
+        return evaluateOnDevice(analyzer, request, dataset, flip, watcher);
+    });
+}
+
+} // namespace rootscope

@@ -1,0 +1,76 @@
+#include "engine/experiments/feature_pass.h"
+
+#include "engine/analysis/blame.h"
+#include "engine/analysis/framing.h"
+#include "engine/analysis/photo_stream.h"
+#include "engine/core/device.h"
+#include "engine/core/tensor.h"
+#include "engine/io/files.h"
+
+namespace rootscope {
+
+FeaturePass::FeaturePass(std::shared_ptr<const Model> model, Request setting, const ExperimentWatcher& watcher)
+    : model_(std::move(model)), setting_(std::move(setting)), watcher_(watcher) {
+    // Spelt out, so that a run that names the defaults shares the features of one that does not.
+    setting_.layer = blaming(setting_.model.name, [&] { return model_->network().layer(setting_.layer).name; });
+    setting_.model.mean = model_->summary().mean;
+    setting_.model.deviation = model_->summary().deviation;
+    key_ = c10::str(Resources::stamp(ModelFiles{model_->files().weights}), describeExtraction(setting_),
+                    static_cast<int>(setting_.model.precision), selectDevice(setting_.model.device).type());
+}
+
+int64_t FeaturePass::channels() const {
+    const Network& network = model_->network();
+    const at::Tensor blank = at::zeros({1, 3, setting_.framing.size.height, setting_.framing.size.width});
+    return network.run(blank, network.layer(setting_.layer), false).features.size(1);
+}
+
+at::Tensor FeaturePass::input(const std::string& path, bool flipped) const {
+    return blaming(path, [&] {
+        const at::Tensor pixels = framePhoto(decodePhoto(path), {}, setting_.framing).pixels;
+        return model_->standardize(flipped ? pixels.flip(3) : pixels)[0];
+    });
+}
+
+at::Tensor FeaturePass::featuresOf(const at::Tensor& image, const std::string& key, const Progress& progress) {
+    const Network& network = model_->network();
+    // Location by location, as the network gives them, so that cached and fresh features round alike.
+    at::Tensor cells = network.run(image.unsqueeze(0), network.layer(setting_.layer), false, progress)
+                           .features[0]
+                           .permute({1, 2, 0})
+                           .to(at::kFloat)
+                           .contiguous();
+    cache_.store(key, toArray(cells));
+    return cells;
+}
+
+std::vector<int64_t> FeaturePass::run(const std::vector<Sample>& samples, bool flipped,
+                                      const std::function<void(int64_t, const at::Tensor&)>& use) {
+    const c10::Device device = selectDevice(setting_.model.device);
+    const PrecisionScope scope(setting_.model.precision, device);
+    std::vector<int64_t> read;
+    const auto work = [&](size_t index, const Progress& progress) -> std::function<void()> {
+        progress.checkpoint();
+        const std::string key = c10::str(key_, flipped, fileStamp(samples[index].path));
+        const std::optional<Array> cached = cache_.load(key);
+        at::Tensor image;
+        try {
+            image = cached ? at::Tensor() : input(samples[index].path, flipped);
+        } catch (const Error& error) {
+            if (error.ofDeviceMemory)
+                throw;
+            return [this, error] { watcher_.passedOver(error); };
+        }
+        use(static_cast<int64_t>(index),
+            (cached ? moveTo(device, toTensor(*cached)) : featuresOf(image, key, progress)).permute({2, 0, 1}));
+        return [&, index] {
+            read.push_back(static_cast<int64_t>(index));
+            watcher_.progress.report({Engine::tr("Running the network on %1 photos"), {std::to_string(samples.size())}},
+                                     static_cast<double>(index + 1) / static_cast<double>(samples.size()));
+        };
+    };
+    streamPhotos(samples.size(), setting_.framing, watcher_.progress, work);
+    return read;
+}
+
+} // namespace rootscope

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/analysis/resources.h"
+#include "engine/experiments/experiments.h"
+#include "engine/io/disk_cache.h"
+
+namespace rootscope {
+
+/// Takes many photos through one network, by way of the disk cache.
+class FeaturePass {
+public:
+    FeaturePass(std::shared_ptr<const Model> model, Request setting, const ExperimentWatcher& watcher);
+
+    /// D. It runs the network once, at the setting's size, which may be the only one that a traced model takes.
+    [[nodiscard]] int64_t channels() const;
+    /// What the network is given, (3, h, w).
+    [[nodiscard]] at::Tensor input(const std::string& path, bool flipped) const;
+
+    /// Hands each photo's features to `use`, on several threads at once. Gives the positions of the photos that could
+    /// be read.
+    std::vector<int64_t> run(const std::vector<Sample>& samples, bool flipped,
+                             const std::function<void(int64_t, const at::Tensor&)>& use);
+
+private:
+    /// (H, W, D), which are also stored under the key.
+    at::Tensor featuresOf(const at::Tensor& image, const std::string& key, const Progress& progress);
+
+    std::shared_ptr<const Model> model_;
+    Request setting_;
+    const ExperimentWatcher& watcher_;
+    std::string key_;
+    DiskCache cache_;
+};
+
+} // namespace rootscope

@@ -1,0 +1,107 @@
+#include "engine/analysis/analyzer.h"
+#include "engine/analysis/blame.h"
+#include "engine/analysis/fallback.h"
+#include "engine/experiments/descriptor_table.h"
+#include "engine/experiments/fine_tuning.h"
+
+namespace rootscope {
+namespace {
+
+/// Leaves out the classes that have no photo among these, so that nothing of the test photos is in the head.
+at::Tensor renumber(const at::Tensor& labels, const Dataset& dataset, std::vector<std::string>& names) {
+    const auto [present, renumbered] = at::_unique(labels, true, true);
+    names.clear();
+    for (int64_t i = 0; i < present.size(0); ++i)
+        names.push_back(dataset.classes[present[i].item<int64_t>()]);
+    if (names.size() < 2)
+        throw Error(Engine::tr("Training needs readable photos of at least two classes."));
+    return renumbered;
+}
+
+RidgeFit fitWatched(const at::Tensor& descriptors, const at::Tensor& labels, const Head& head,
+                    const ExperimentWatcher& watcher) {
+    std::map<double, double> trials;
+    return fitRidge(descriptors, labels, std::ssize(head.classes), watcher.progress, [&](const RidgeTrial& trial) {
+        trials[trial.regularization] = trial.accuracy;
+        Curve curve{"fit"};
+        for (const auto& [regularization, accuracy] : trials) {
+            curve.x.push_back(regularization);
+            curve.y.push_back(accuracy);
+        }
+        watcher.curve(curve);
+    });
+}
+
+/// The twin is fitted again, as the network under it has changed.
+void tuneAndWrite(Resources& resources, const Model& model, const FeaturePass& pass, Head head,
+                  const std::vector<Sample>& samples, const Schedule& schedule, const std::string& path,
+                  TrainingReport& report, const ExperimentWatcher& watcher) {
+    const TunedNetwork tuned = fineTune(model, pass, head, samples, schedule, resumePath(path), watcher);
+    ModelSettings settings = head.setting.model;
+    settings.name = resumePath(path);
+    const at::Tensor table = descriptorTable(std::ssize(samples), head.beforePooler->size());
+    const std::vector<int64_t> rows = FeaturePass(resources.model(settings, watcher.progress), head.setting, watcher)
+                                          .run(samples, false, [&](int64_t i, const at::Tensor& features) {
+                                              table[i].copy_(head.beforePooler->describe(features));
+                                          });
+    head.before =
+        fitRidge(keepRows(table, rows), labelsOf(samples, rows), std::ssize(head.classes), watcher.progress).classifier;
+    head.after = tuned.classifier;
+    head.tuned = true;
+    report.epochLosses = tuned.epochLosses;
+    writeHead(path, head, tuned.tensors, model.hints().entries);
+    std::filesystem::remove(resumePath(path));
+}
+
+TrainingReport trainOnDevice(Analyzer& analyzer, const Request& setting, const Dataset& dataset,
+                             const std::optional<Schedule>& schedule, const std::string& headPath,
+                             const ExperimentWatcher& watcher) {
+    const auto model = analyzer.resources().model(setting.model, watcher.progress);
+    return blaming("", [&] {
+        if (schedule && model->isProgram())
+            throw Error(Engine::tr("A TorchScript or ONNX model cannot be fine-tuned."));
+        FeaturePass pass(model, setting, watcher);
+        Head head{.setting = setting, .fingerprint = model->fingerprint(), .channels = pass.channels()};
+        head.setting.model.mean = model->summary().mean;
+        head.setting.model.deviation = model->summary().deviation;
+        head.makePoolers();
+
+        const int64_t count = std::ssize(dataset.train);
+        const at::Tensor both = descriptorTable(2 * count, head.afterPooler->size());
+        const std::vector<int64_t> rows = pass.run(dataset.train, false, [&](int64_t i, const at::Tensor& features) {
+            both[i].copy_(head.afterPooler->describe(features));
+            both[count + i].copy_(head.beforePooler->describe(features));
+        });
+        const at::Tensor labels = renumber(labelsOf(dataset.train, rows), dataset, head.classes);
+        const RidgeFit after = fitWatched(keepRows(both.slice(0, 0, count), rows), labels, head, watcher);
+        const RidgeFit before =
+            fitRidge(keepRows(both.slice(0, count), rows), labels, std::ssize(head.classes), watcher.progress);
+        head.after = after.classifier;
+        head.before = before.classifier;
+        std::vector<Sample> used;
+        for (const int64_t row : rows) {
+            used.push_back({dataset.train[row].path, labels[std::ssize(used)].item<int>()});
+            head.trainedOn.insert(photoIdentity(used.back().path));
+        }
+
+        TrainingReport report{static_cast<int>(rows.size()), head.afterPooler->size(), after.chosen.accuracy,
+                              before.chosen.accuracy};
+        if (schedule)
+            tuneAndWrite(analyzer.resources(), *model, pass, head, used, *schedule, headPath, report, watcher);
+        else
+            writeHead(headPath, head);
+        return report;
+    });
+}
+
+} // namespace
+
+TrainingReport train(Analyzer& analyzer, const Request& setting, const Dataset& dataset,
+                     const std::optional<Schedule>& schedule, const std::string& headPath,
+                     const ExperimentWatcher& watcher) {
+    return orOnTheCpu(setting, watcher.progress, [&](const Request& request) {
+        return trainOnDevice(analyzer, request, dataset, schedule, headPath, watcher);
+    });
+}
+
+} // namespace rootscope

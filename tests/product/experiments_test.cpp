@@ -1,0 +1,195 @@
+#include "app/dialogs/compare_dialog.h"
+#include "app/dialogs/evaluate_dialog.h"
+#include "app/dialogs/train_dialog.h"
+#include "tests/support/window_driver.h"
+#include "widgets/panels/confusion_matrix.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+#include <QPainter>
+#include <QPushButton>
+#include <QTableWidget>
+
+namespace rootscope::testing {
+namespace {
+
+/// Three classes, each with its own tint over random shapes.
+void makePhotos(const QString& folder, int perClass, unsigned seed) {
+    for (const QString color : {"red", "green", "blue"}) {
+        for (int i = 0; i < perClass; ++i) {
+            QImage image = seededImage(++seed, {96, 96});
+            QColor tint(color);
+            tint.setAlpha(110);
+            QPainter(&image).fillRect(image.rect(), tint);
+            image.save(scratch(QString("%1/%2/%3.png").arg(folder, color).arg(seed)));
+        }
+    }
+}
+
+QJsonDocument jsonOf(const QStringList& arguments) {
+    return QJsonDocument::fromJson(run(arguments + QStringList{"--json", "--device", "cpu"}).out.toUtf8());
+}
+
+int cachedPhotos() {
+    return static_cast<int>(QDir(scratch("XDG_CACHE_HOME/rootscope/features")).entryList(QDir::Files).size());
+}
+
+} // namespace
+
+class ExperimentsTest : public QObject {
+    Q_OBJECT
+
+    const QStringList train_ = QStringList{"train", "set", "--dimension", "512"} + smallOptions();
+
+    QByteArray tuned(const QString& name, int stopAfter) {
+        Request setting = smallRequest({});
+        setting.framing.size = {64, 64};
+        setting.layer = "layer2";
+        setting.method.dimension = 64;
+        Analyzer analyzer;
+        int steps = 0;
+        const ExperimentWatcher watcher{.progress = {[&] { return steps >= stopAfter; }},
+                                        .curve = [&](const Curve& curve) { steps += curve.name == "loss" ? 1 : 0; }};
+        const QString failure = failureOf([&] {
+            train(analyzer, setting, readDataset(scratch("set").toStdString(), 0),
+                  Schedule{"", 2, 8, 0.01, 0.01, 1e-4, 0}, scratch(name).toStdString(), watcher);
+        });
+        return failure.isEmpty() ? readFile(scratch(name)) + QByteArray::number(steps) : QByteArray();
+    }
+
+private slots:
+    void initTestCase() {
+        makePhotos("set/train", 8, 0);
+        makePhotos("set/test", 4, 100);
+        QCOMPARE(run(train_ + QStringList{"--out", "head.safetensors"}).status, 0);
+    }
+
+    void aHeadPredictsAlikeInEvaluateInspectAndTheWindow() {
+        const QJsonDocument score = jsonOf({"evaluate", "set", "--head", "head.safetensors"});
+        QCOMPARE(score["images"], 12);
+        QVERIFY(score["accuracy"].toDouble() > 0.9 && score["interval"][0].toDouble() < score["accuracy"].toDouble());
+        QCOMPARE(jsonOf({"evaluate", "set", "--head", "head.safetensors", "--flip"})["images"], 12);
+        const QJsonValue photo = score["photos"][5];
+        const QString path = scratch(photo["input"].toString());
+        // The head is given what it was trained on, whatever else is being looked at.
+        const QJsonValue top = jsonOf({"inspect", path, "--head", "head.safetensors", "--iterations", "20", "--layer",
+                                       "layer2"})[0]["predictions"][0];
+        QCOMPARE(top["index"], photo["predicted"]);
+        QVERIFY(std::abs(top["probability"].toDouble() - photo["probability"].toDouble()) < 1e-5);
+
+        WindowDriver ui({path, scratch("head.safetensors")});
+        QVERIFY(std::abs(std::get<Bars>(ui.placed("classes").slot.panel.content)[0].share -
+                         photo["probability"].toDouble()) < 1e-5);
+        ui.click(ui.placed("classes-before").bars[0].center().toPoint());
+        QVERIFY(ui.values("evidence-before") != ui.values("evidence-after"));
+        ui.choose("panel", "confidence");
+        QVERIFY(std::abs(ui.plot("confidence").series[0].y[5] - photo["probability"].toDouble()) < 1e-3 &&
+                ui.plot("confidence").band == (Range{4.5, 5.5}));
+    }
+
+    void noTestPhotoInfluencesAHeadAndTheNetworkRunsOnce() {
+        const int cached = cachedPhotos();
+        QVERIFY(cached >= 24);
+        seededPhoto("set/test/purple/intruder.png", 7);
+        QCOMPARE(run(train_ + QStringList{"--out", "again.safetensors"}).status, 0);
+        QDir(scratch("set/test/purple")).removeRecursively();
+        QCOMPARE(readFile(scratch("again.safetensors")), readFile(scratch("head.safetensors")));
+        QCOMPARE(run(train_ + QStringList{"--out", "again.safetensors", "--seed", "3", "--iterations", "9"}).status, 0);
+        QVERIFY(readFile(scratch("again.safetensors")) != readFile(scratch("head.safetensors")));
+        QCOMPARE(cachedPhotos(), cached);
+        QCOMPARE(run(train_ + QStringList{"--out", "again.safetensors"}, {"ROOTSCOPE_CACHE_GB=0.0002"}).status, 0);
+        QCOMPARE(cachedPhotos(), 6);
+        QCOMPARE(readFile(scratch("again.safetensors")), readFile(scratch("head.safetensors")));
+    }
+
+    void withoutASplitOnlyUnseenPhotosAreScored() {
+        makePhotos("unsplit", 5, 200);
+        writeFile("unsplit/red/broken.png", "x");
+        const Outcome trained =
+            run(QStringList{"train", "unsplit", "--out", "unsplit.safetensors", "--split-seed", "5"} + smallOptions());
+        VERIFY_CONTAINS(trained.errors, "broken.png");
+        QCOMPARE(jsonOf({"evaluate", "unsplit", "--head", "unsplit.safetensors"})["images"], 3);
+        QCOMPARE(jsonOf({"evaluate", "set/test", "--head", "unsplit.safetensors"})["images"], 12);
+    }
+
+    void whatCannotWorkIsRefusedAtOnce() {
+        VERIFY_CONTAINS(
+            run({"inspect", seededPhoto("a.png", 1), "--head", "head.safetensors", "--model", seededModel(2)}).errors,
+            "not the ones that it was trained on");
+        VERIFY_CONTAINS(run({"inspect", "a.png", "--head", seededModel()}).errors, "not a head");
+        VERIFY_CONTAINS(run(train_ + QStringList{"--out", seededModel(2)}).errors, "not overwritten");
+        writeFile("many.csv", QByteArray("a.png,x\n").repeated(3'000'000 / 4) + "b.png,y\n");
+        VERIFY_CONTAINS(
+            run(QStringList{"train", "many.csv", "--out", "full.safetensors", "--method", "bcnn"} + smallOptions())
+                .errors,
+            "262144 values need 1258");
+    }
+
+    void aHeadOfTheFirstVersionStillOpens() {
+        const QString file = featureFile("old.npy", {{4, 1, 3}, {1, 2, 0, 0, 3, 1, 2, 2, 5, 0, 1, 0}});
+        const QJsonValue top =
+            jsonOf({"inspect", file, "--head", TEST_DATA "/version-1-head.safetensors"})[0]["predictions"][0];
+        QCOMPARE(top["label"], "dark");
+        QVERIFY(std::abs(top["logit"].toDouble() - 1.7804) < 1e-3);
+    }
+
+    void fineTuningThatIsStoppedResumesToTheSameHead() {
+        const QByteArray straight = tuned("straight.safetensors", 99);
+        QVERIFY(straight.endsWith('6'));
+        QCOMPARE(tuned("stopped.safetensors", 2), "");
+        QVERIFY(!QFile::exists(scratch("stopped.safetensors")));
+        QVERIFY(tuned("stopped.safetensors", 99) == straight.chopped(1) + '4');
+        QVERIFY(!QFile::exists(scratch("stopped.safetensors.resume")));
+        // The tuned network is within the head.
+        QVERIFY(QFile::copy(scratch("stopped.safetensors"), scratch("far/away/head.safetensors")));
+        QVERIFY(jsonOf({"evaluate", "set", "--head", "far/away/head.safetensors"})["accuracy"].toDouble() > 0.6);
+    }
+
+    void compareTabulatesMethodsByPoolings() {
+        const QJsonArray rows = jsonOf(QStringList{"compare", "set", "--dimension", "512", "--seeds", "2", "--csv",
+                                                   "table.csv", "--latex", "table.tex"} +
+                                       smallOptions().mid(0, 4))
+                                    .array();
+        QCOMPARE(rows.size(), 1 + 7 * 3);
+        const QJsonValue five = rows[13];
+        QVERIFY(five["method"] == "pseudo-root" && five["iterations"] == 5 && five["pooling"] == "ts" &&
+                five["accuracies"].toArray().size() == 2);
+        QCOMPARE(five["accuracies"][0], jsonOf({"evaluate", "set", "--head", "head.safetensors"})["accuracy"]);
+        QCOMPARE(readFile(scratch("table.csv")).count('\n'), 23);
+        VERIFY_CONTAINS(readFile(scratch("table.tex")), "Method & MEAN & TS & RM & SRM");
+    }
+
+    void theDialogsTrainEvaluateAndCompare() {
+        WindowDriver ui({seededPhoto("a.png", 1)});
+        const auto runDialog = [&](const char* action, const std::function<void(DatasetDialog*)>& fill) {
+            ui.window.findChild<QAction*>(action)->trigger();
+            DatasetDialog* dialog = ui.window.findChildren<DatasetDialog*>().back();
+            dialog->findChild<QLineEdit*>("dataset")->setText(scratch("set"));
+            fill(dialog);
+            dialog->findChild<QPushButton*>("start")->click();
+            ui.settle();
+            return dialog;
+        };
+        const DatasetDialog* training = runDialog("train", [](DatasetDialog* dialog) {
+            dialog->findChild<QLineEdit*>("out")->setText(scratch("window.safetensors"));
+        });
+        VERIFY_CONTAINS(training->findChild<QLabel*>("summary")->text(), "Trained on 24 photos");
+        QVERIFY(training->findChild<Canvas*>()->panel("fit") != nullptr &&
+                ui.canvas->panel("classes-before") != nullptr);
+
+        const DatasetDialog* evaluation = runDialog("evaluate", [](DatasetDialog*) {});
+        auto* matrix = evaluation->findChild<ConfusionMatrix*>();
+        QTest::mouseClick(matrix, Qt::LeftButton, {}, matrix->cellRect(2, 2).center().toPoint());
+        ui.settle();
+        VERIFY_CONTAINS(QString::fromStdString(ui.shown().input), "set/test/red/");
+        QCOMPARE(runDialog("compare-methods", [](DatasetDialog*) {})->findChild<QTableWidget*>()->rowCount(), 7);
+    }
+};
+
+const Suite experiments("experiments", make<ExperimentsTest>);
+
+} // namespace rootscope::testing
+
+#include "experiments_test.moc"
