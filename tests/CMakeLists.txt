@@ -16,7 +16,7 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS product/*.cpp support/*.cpp)
 add_executable(rootscope-tests ${sources})
 set_target_properties(rootscope-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(rootscope-tests PRIVATE rootscope_app Qt6::Test Qt6::Network)
+target_link_libraries(rootscope-tests PRIVATE rootscope_app Qt6::Test Qt6::Network PkgConfig::deflate)
 target_compile_definitions(rootscope-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_options(rootscope-tests PRIVATE -O1) # They spend their time in the product, not in themselves.
 target_precompile_headers(rootscope-tests PRIVATE <QtWidgets> <QTest>)

@@ -28,6 +28,25 @@ Decomposition decompose(const FeatureMatrix& input) {
     return {input.x, input.tolerance.item<double>()};
 }
 
+/// Up to the layer, and what the classifier adds to that. Runs with and without it take turns, as a machine's speed
+/// drifts.
+std::pair<double, double> timeNetwork(const Model& model, const Request& request, const at::Tensor& input, int runs) {
+    const PrecisionScope scope(request.model.precision, input.device());
+    const Network& network = model.network();
+    const auto time = [&](bool withLogits) {
+        return millisecondsOf(
+            [&] { std::ignore = network.run(input.unsqueeze(0), network.layer(request.layer), withLogits); });
+    };
+    time(true);
+    std::vector<double> without;
+    std::vector<double> added;
+    for (int run = 0; run < runs; ++run) {
+        without.push_back(time(false));
+        added.push_back(time(true) - without.back());
+    }
+    return {percentile(without, 0.5), std::max(0.0, percentile(added, 0.5))};
+}
+
 template <class Work>
 auto answering(const Request& asked, const Progress& progress, const Work& work) {
     return orOnTheCpu(asked, progress,
@@ -157,15 +176,9 @@ Timings Analyzer::timeStages(const Request& request, int runs, const Progress& p
         };
         if (work.input.defined()) {
             const auto model = caches_->modelFor(request, progress);
-            time("decode", [&] { work = decodeFor(*model, request, decodePhoto(request.input)); });
-            const Network& network = model->network();
-            time("backbone", [&] {
-                const PrecisionScope scope(request.model.precision, work.input.device());
-                std::ignore = network.run(work.input.unsqueeze(0), network.layer(request.layer), false, progress);
-            });
-            const double backbone = times.back().second;
-            time("classifier", [&] { runNetwork(*model, request, work, progress); });
-            times.back().second = std::max(0.0, times.back().second - backbone); // What comes after the layer.
+            time("decode", [&] { decodeFor(*model, request, decodePhoto(request.input)); });
+            const auto [backbone, classifier] = timeNetwork(*model, request, work.input, runs);
+            times.insert(times.end(), {{"backbone", backbone}, {"classifier", classifier}});
         }
         const FeatureMatrix input = prepare(work.features, request.method.preparation());
         Spectrum spectrum;

@@ -3,9 +3,11 @@
 #include "engine/core/memory_limit.h"
 #include "engine/io/file_error.h"
 #include "engine/io/files.h"
+#include "engine/io/photo_chunks.h"
 
 #include <QImageReader>
 #include <QPainter>
+#include <QtEndian>
 
 #include <opencv2/imgproc.hpp>
 
@@ -31,6 +33,24 @@ protected:
 private:
     std::string_view bytes_;
 };
+
+/// Qt 6.4 scrambles a 16-bit colour PNG that names one colour as transparent, so it is not told of that.
+QImage readWithColorKey(std::string_view file, std::string_view key) {
+    QByteArray bytes(file.data(), std::ssize(file));
+    bytes.remove(key.data() - file.data() - 8, 12 + std::ssize(key));
+    QImage image = QImage::fromData(bytes).convertToFormat(QImage::Format_RGBX64);
+    const auto channel = [&](size_t index) { return qFromBigEndian<quint16>(&key[2 * index]); };
+    auto* pixels = reinterpret_cast<quint64*>(image.bits());
+    std::replace(pixels, pixels + image.sizeInBytes() / sizeof(quint64),
+                 quint64{qRgba64(channel(0), channel(1), channel(2), 0xffff)}, ~quint64{0});
+    return image;
+}
+
+QImage upright(const QImage& image, int orientation) {
+    constexpr std::array degrees{0, 0, 180, 180, 90, 90, 270, 270};
+    const bool mirrored = orientation == 2 || orientation == 4 || orientation == 5 || orientation == 7;
+    return image.transformed(QTransform().rotate(degrees.at(orientation - 1))).mirrored(mirrored, false);
+}
 
 QImage overWhite(QImage image) {
     if (!image.hasAlphaChannel())
@@ -73,7 +93,11 @@ Bitmap decodePhoto(const std::string& path, int longSide) {
     requireMemory(8.0 * size.width() * size.height()); // It may be copied, to be turned or converted.
     if (longSide > 0 && std::max(size.width(), size.height()) > longSide)
         reader.setScaledSize(size.scaled(longSide, longSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    QImage decoded = reader.read();
+    const std::string_view key = chunkOf(file.bytes, "tRNS");
+    const bool deepColor =
+        format == "png" && file.bytes.substr(std::min<size_t>(24, file.bytes.size())).starts_with("\x10\x02");
+    QImage decoded = upright(deepColor && key.size() == 6 ? readWithColorKey(file.bytes, key) : reader.read(),
+                             orientationOf(file.bytes));
     if (format == "jpeg" && bytes.ranOut)
         throw fileError(path, Engine::tr("The file is truncated."));
     if (decoded.isNull())

@@ -3,12 +3,19 @@
 namespace rootscope {
 namespace {
 
+/// A window of one cell is a matrix product, which the libraries take with no reordering of the weights.
+at::Tensor convolve(const Convolution& layer, const at::Tensor& map) {
+    if (layer.weight.size(2) * layer.weight.size(3) > 1 || layer.stride > 1 || layer.groups > 1)
+        return at::conv2d(map, layer.weight, layer.bias, layer.stride, layer.padding, 1, layer.groups);
+    return at::linear(map.permute({0, 2, 3, 1}), layer.weight.flatten(1), layer.bias).permute({0, 3, 1, 2});
+}
+
 Step makePlain(const Convolution& stored, const at::TensorOptions& options) {
     Convolution layer = folded(stored, options.dtype().toScalarType());
     layer.weight = layer.weight.to(options.device()).contiguous(at::MemoryFormat::ChannelsLast);
     layer.bias = layer.bias.to(options.device());
     return [layer, activation = layer.activation](const at::Tensor& input, const at::Tensor& shortcut) {
-        at::Tensor output = at::conv2d(input, layer.weight, layer.bias, layer.stride, layer.padding, 1, layer.groups);
+        at::Tensor output = convolve(layer, input);
         if (shortcut.defined())
             output += shortcut;
         return activation == Activation::Relu   ? output.relu_()

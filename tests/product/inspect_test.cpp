@@ -1,3 +1,4 @@
+#include "app/compose/results.h"
 #include "engine/analysis/analyzer.h"
 #include "tests/support/fixtures.h"
 
@@ -8,6 +9,7 @@
 #include <QPainter>
 
 #include <dlfcn.h>
+#include <libdeflate.h>
 
 namespace rootscope::testing {
 namespace {
@@ -22,6 +24,20 @@ QColor inputAt(const Array& input, double x, double y) {
         color.at(c) = qRound(255 * (value * imageNetDeviation.at(c) + imageNetMean.at(c)));
     }
     return {color[0], color[1], color[2]};
+}
+
+QByteArray encoded(const QImage& image, const char* format) {
+    QBuffer buffer;
+    image.save(&buffer, format, 100);
+    return buffer.data();
+}
+
+QByteArray pngChunk(const QByteArray& name, const QByteArray& content) {
+    const auto bigEndian = [](quint32 value) {
+        return QByteArray::fromHex(QByteArray::number(value, 16).rightJustified(8, '0'));
+    };
+    const QByteArray body = name + content;
+    return bigEndian(content.size()) + body + bigEndian(libdeflate_crc32(0, body.data(), body.size()));
 }
 
 } // namespace
@@ -176,6 +192,33 @@ private slots:
         QCOMPARE(analyzer_.analyze(request)->photo[0].height, 200);
         QCOMPARE(inputAt(analyzer_.arrays(request)["input"], 0.9, 0.1), QColor(Qt::white));
         QCOMPARE(inputAt(analyzer_.arrays(request)["input"], 0.1, 0.9), QColor(Qt::black));
+    }
+
+    void aPngOrWebpIsTurnedAsAJpegIs() {
+        const QImage image = seededImage(1, {64, 32});
+        for (char orientation = 1; orientation <= 8; ++orientation) {
+            const QByteArray exif = QByteArray::fromHex("4d4d002a00000008000101120003000000010000000000000000")
+                                        .replace(19, 1, &orientation, 1);
+            const auto decoded = [&](const QByteArray& bytes) {
+                return imageOf(decodePhoto(writeFile("oriented", bytes).toStdString()));
+            };
+            QByteArray jpeg = encoded(image, "jpeg");
+            const QImage pixels = QImage::fromData(jpeg);
+            const QImage expected = decoded(jpeg.insert(2, QByteArray::fromHex("ffe10022457869660000") + exif));
+            QCOMPARE(expected.width(), orientation > 4 ? 32 : 64);
+            QCOMPARE(decoded(encoded(pixels, "png").insert(33, pngChunk("eXIf", exif))), expected);
+            QCOMPARE(decoded(encoded(pixels, "webp") + "EXIF" + QByteArray::fromHex("1a000000") + exif), expected);
+        }
+    }
+
+    void aDeepPngWithATransparentColourIsWhiteThere() {
+        QImage image(4, 1, QImage::Format_RGBX64);
+        image.fill(QColor(Qt::blue));
+        image.setPixelColor(1, 0, Qt::red);
+        const QByteArray png = encoded(image, "png").insert(33, pngChunk("tRNS", QByteArray::fromHex("ffff00000000")));
+        const Bitmap photo = decodePhoto(writeFile("keyed.png", png).toStdString());
+        QCOMPARE(std::vector(photo.pixels.get(), photo.pixels.get() + 4),
+                 (std::vector<uint32_t>{0xff0000ff, 0xffffffff, 0xff0000ff, 0xff0000ff}));
     }
 
     void fitsAndRegionsCoverWhatTheyShould() {
