@@ -1,6 +1,7 @@
 # Torch's headers clash with Qt's `slots` macro, so no file includes both: the parts that see Qt are a target of their own.
 function(use_torch_headers target)
     target_link_libraries(${target} PRIVATE LibTorch::LibTorch)
+    target_compile_options(${target} PRIVATE -fno-trapping-math) # Loops with a choice in them then vectorise.
     if(target STREQUAL "rootscope_numerics")
         target_precompile_headers(${target} PRIVATE <ATen/ATen.h> <ATen/Parallel.h>)
     else()

@@ -8,6 +8,11 @@ endforeach()
 foreach(group roots methods gradients networks training devices)
     add_test(NAME ${group} COMMAND rootscope-numerics-tests ${group})
 endforeach()
+# Panels are narrower without AVX-512, and bf16 is only imitated.
+foreach(group roots networks)
+    add_test(NAME ${group}-avx2 COMMAND rootscope-numerics-tests ${group})
+    set_tests_properties(${group}-avx2 PROPERTIES ENVIRONMENT "ATEN_CPU_CAPABILITY=avx2;ONEDNN_MAX_CPU_ISA=AVX2")
+endforeach()
 
 if(ROOTSCOPE_ENGINE_ONLY)
     return()

@@ -78,8 +78,8 @@ struct Bench {
                                  parallelTasks(threads, [&](int64_t thread) {
                                      float* a = numbers[thread].data_ptr<float>();
                                      for (int64_t i = 0; i < calls; ++i)
-                                         multiplyPanel(rows, depth, a, depth, a + rows * depth, a + 2 * rows * depth,
-                                                       panelWidth);
+                                         multiplyPanels({rows, depth, panelWidth, depth, panelWidth}, a,
+                                                        a + rows * depth, a + 2 * rows * depth);
                                  });
                              }));
         std::printf("cpu     peak rate %.0f GFLOPS\n", 2e-6 * rows * depth * panelWidth * calls * threads / least);

@@ -28,27 +28,43 @@ constexpr int64_t divideUp(int64_t value, int64_t divisor) {
     return (value + divisor - 1) / divisor;
 }
 
-inline constexpr int64_t lanes = 8;
+/// The size of each of as few equal parts as can be, in whole steps.
+constexpr int64_t evenPart(int64_t whole, int64_t most, int64_t step) {
+    return divideUp(divideUp(whole, divideUp(whole, most)), step) * step;
+}
 
-/// Eight floats, at any address, that arithmetic treats as one.
-using Lanes = float __attribute__((vector_size(lanes * sizeof(float)), aligned(sizeof(float)), may_alias));
+/// In a cache line.
+inline constexpr int64_t lineFloats = 16;
+
+/// For short runs of whole lines, where a call would cost more than the copy.
+[[gnu::always_inline]] inline void copyLines(const float* from, int64_t count, float* to) {
+    for (int64_t i = 0; i < count; i += lineFloats)
+        std::memcpy(to + i, from + i, lineFloats * sizeof(float));
+}
 
 /// Working memory that only grows, aligned to a cache line. Declare it thread_local.
 class Scratch {
 public:
     float* reserve(int64_t count) {
-        lines_.resize(std::max<size_t>(lines_.size(), divideUp(count, 16)));
+        lines_.resize(std::max<size_t>(lines_.size(), divideUp(count, lineFloats)));
         return reinterpret_cast<float*>(lines_.data());
     }
 
 private:
     struct alignas(64) Line {
-        std::array<float, 16> values;
+        std::array<float, lineFloats> values;
     };
     std::vector<Line> lines_;
 };
 
 } // namespace rootscope
 
-/// Compiles a loop twice, and picks the wide version at start-up where the processor has it.
-#define ROOTSCOPE_VECTORIZED __attribute__((target_clones("fma", "default")))
+// VECTORIZED compiles a function for each width of vector, and picks the processor's at start-up.
+// INDEPENDENT marks a loop whose turns share no memory, and whose local arrays `omp simd` would not keep in registers.
+#ifdef __clang__
+#define ROOTSCOPE_VECTORIZED __attribute__((target_clones("avx512bw", "avx2", "default")))
+#define ROOTSCOPE_INDEPENDENT _Pragma("clang loop vectorize(assume_safety)")
+#else
+#define ROOTSCOPE_VECTORIZED __attribute__((target_clones("arch=x86-64-v4", "arch=x86-64-v3", "default")))
+#define ROOTSCOPE_INDEPENDENT _Pragma("GCC ivdep")
+#endif

@@ -43,14 +43,14 @@ inline bool suitsCpuKernels(const at::Tensor& tensor) {
 }
 
 /// `work` on a batch of items with so many dimensions. On the CPU an item to each thread keeps its matrices in that
-/// core's cache.
+/// core's cache; fewer items than threads take turns.
 template <class Work>
 at::Tensor perItem(const at::Tensor& batch, int64_t dimensions, const Work& work) {
-    if (batch.dim() == dimensions || !suitsCpuKernels(batch) || batch.size(0) < std::max(2, at::get_num_threads()))
+    if (batch.dim() == dimensions || !suitsCpuKernels(batch))
         return work(batch);
     at::Tensor all;
     std::once_flag made;
-    parallelTasks(batch.size(0), [&](int64_t i) {
+    const auto item = [&](int64_t i) {
         const at::Tensor one = work(batch.detach()[i]);
         std::call_once(made, [&] { // Laid out as the results are, so that none is transposed.
             std::vector<int64_t> sizes = one.sizes().vec();
@@ -60,7 +60,13 @@ at::Tensor perItem(const at::Tensor& batch, int64_t dimensions, const Work& work
             all = at::empty_strided(sizes, strides, one.options());
         });
         all[i].copy_(one);
-    });
+    };
+    if (batch.size(0) >= at::get_num_threads()) {
+        parallelTasks(batch.size(0), item);
+    } else {
+        for (int64_t i = 0; i < batch.size(0); ++i)
+            item(i);
+    }
     return all;
 }
 

@@ -1,21 +1,33 @@
 #pragma once
 
+#include "engine/core/parallel.h"
+
 #include <ATen/ATen.h>
 
-// Every fast product on the CPU is made of one step: some rows of A times a panel of 16 columns of B, stored densely.
+// Every fast product on the CPU is made of one step: some rows of A times a panel, a few columns of B stored densely.
 // oneDNN's kernel for that runs at the processor's peak on small matrices too, where a whole-matrix call does not.
 namespace rootscope {
 
-inline constexpr int64_t panelWidth = 16;
+/// The columns that fill the processor's registers: 16, or 64 with AVX-512. A matrix's last panel may have fewer.
+extern const int64_t panelWidth;
 
-/// C (rows x 16) = A (rows x depth) times the panel (depth x 16), on the calling thread.
-void multiplyPanel(int64_t rows, int64_t depth, const float* a, int64_t aStride, const float* panel, float* c,
-                   int64_t cStride);
+/// A matrix is packed, and its product written, in whole cache lines.
+constexpr int64_t paddedColumns(int64_t columns) {
+    return divideUp(columns, lineFloats) * lineFloats;
+}
 
-/// Copies `columns` (at most 16) columns of a matrix of any strides into a panel, filled up with zeros.
-void packPanel(const float* b, int64_t depth, int64_t columns, int64_t rowStride, int64_t columnStride, float* panel);
+/// Copies a (depth, columns) matrix of any strides into panels. The one from column j on starts at j * depth.
+void packPanels(const float* b, int64_t depth, int64_t columns, int64_t rowStride, int64_t columnStride, float* panels);
 
-/// All the panels of a (depth, columns) matrix, as (panels, depth, 16): for weights, which are used many times.
-at::Tensor packPanels(const at::Tensor& b);
+struct PanelProduct {
+    int64_t rows, depth, columns, aStride, cStride;
+};
+
+/// C = A B, on the calling thread.
+void multiplyPanels(const PanelProduct& shape, const float* a, const float* panels, float* c);
+
+/// Twice as fast, where `hasBf16Products`. Its panels are packed with each pair along the depth as one float.
+void multiplyPanels(const PanelProduct& shape, const at::BFloat16* a, const at::BFloat16* panels, float* c);
+bool hasBf16Products();
 
 } // namespace rootscope

@@ -17,37 +17,38 @@ struct RawProduct {
     bool symmetric;
 };
 
-ROOTSCOPE_VECTORIZED void storeTile(const RawProduct& p, float* tile, int64_t top, int64_t bottom, int64_t left) {
-    const int64_t width = std::min(panelWidth, p.columns - left);
-    for (int64_t i = 0; i < (bottom - top) * panelWidth; ++i)
+ROOTSCOPE_VECTORIZED void storeTile(const RawProduct& p, float* tile, int64_t top, int64_t bottom, int64_t left,
+                                    int64_t width) {
+    const int64_t stride = paddedColumns(width);
+    for (int64_t i = 0; i < (bottom - top) * stride; ++i)
         tile[i] *= p.scale;
     for (int64_t i = std::max(top, left); i < std::min(bottom, left + width); ++i)
-        tile[(i - top) * panelWidth + i - left] += p.shift;
+        tile[(i - top) * stride + i - left] += p.shift;
     for (int64_t row = top; row < bottom; ++row) {
-        const float* from = tile + (row - top) * panelWidth;
-        if (width == panelWidth)
-            std::memcpy(p.c + row * p.columns + left, from, panelWidth * sizeof(float));
+        const float* from = tile + (row - top) * stride;
+        if (width == stride)
+            copyLines(from, width, p.c + row * p.columns + left);
         else
             std::copy_n(from, width, p.c + row * p.columns + left);
     }
     for (int64_t column = left; p.symmetric && column < left + width; ++column) {
         for (int64_t row = std::max(top, column + 1); row < bottom; ++row)
-            p.c[column * p.columns + row] = tile[(row - top) * panelWidth + column - left];
+            p.c[column * p.columns + row] = tile[(row - top) * stride + column - left];
     }
 }
 
-void multiplyTile(const RawProduct& p, int64_t top, int64_t bottom, int64_t left) {
+void multiplyTile(const RawProduct& p, int64_t top, int64_t bottom, int64_t left, int64_t width) {
     if (p.symmetric)
         top = std::max(top, left);
     if (top >= bottom)
         return;
+    const int64_t stride = paddedColumns(width);
     thread_local Scratch scratch;
-    float* panel = scratch.reserve((p.depth + bottom - top) * panelWidth);
-    float* tile = panel + p.depth * panelWidth;
-    packPanel(p.b + left * p.bColumnStride, p.depth, std::min(panelWidth, p.columns - left), p.bRowStride,
-              p.bColumnStride, panel);
-    multiplyPanel(bottom - top, p.depth, p.a + top * p.depth, p.depth, panel, tile, panelWidth);
-    storeTile(p, tile, top, bottom, left);
+    float* panel = scratch.reserve((p.depth + bottom - top) * stride);
+    float* tile = panel + p.depth * stride;
+    packPanels(p.b + left * p.bColumnStride, p.depth, width, p.bRowStride, p.bColumnStride, panel);
+    multiplyPanels({bottom - top, p.depth, width, p.depth, stride}, p.a + top * p.depth, panel, tile);
+    storeTile(p, tile, top, bottom, left, width);
 }
 
 at::Tensor cpuProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
@@ -61,16 +62,18 @@ at::Tensor cpuProduct(const at::Tensor& a, const at::Tensor& b, double scale, do
     shape.back() = columns;
     at::Tensor result = at::empty(shape, a.options());
 
-    const int64_t panels = divideUp(columns, panelWidth);
+    const int64_t width = symmetric ? std::min(panelWidth, 2 * lineFloats) : panelWidth; // Less is done twice.
+    const int64_t panels = divideUp(columns, width);
     const int64_t tiles = panels * divideUp(rows, tileRows);
     parallelTasks(result.numel() / (rows * columns) * tiles, [&](int64_t task) {
         const int64_t item = task / tiles;
         const int64_t top = task % tiles / panels * tileRows;
+        const int64_t column = task % panels * width;
         multiplyTile({left.const_data_ptr<float>() + item * rows * depth,
                       right.const_data_ptr<float>() + item * right.stride(0),
                       result.data_ptr<float>() + item * rows * columns, rows, depth, columns, right.stride(-2),
                       right.stride(-1), static_cast<float>(scale), static_cast<float>(shift), symmetric},
-                     top, std::min(rows, top + tileRows), task % panels * panelWidth);
+                     top, std::min(rows, top + tileRows), column, std::min(width, columns - column));
     });
     return result;
 }

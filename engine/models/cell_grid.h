@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/models/elementary.h"
 #include "engine/models/graph.h"
 
 namespace rootscope {
@@ -7,8 +8,8 @@ namespace rootscope {
 /// A float32 channels-last feature map as the CPU kernels see it: a dense run of channels for each cell.
 struct CellGrid {
     explicit CellGrid(const at::Tensor& map)
-        : tensor(map.contiguous(at::MemoryFormat::ChannelsLast)), data(tensor.data_ptr<float>()), batch(map.size(0)),
-          channels(map.size(1)), height(map.size(2)), width(map.size(3)) {}
+        : tensor(map.to(at::kFloat).contiguous(at::MemoryFormat::ChannelsLast)), data(tensor.data_ptr<float>()),
+          batch(map.size(0)), channels(map.size(1)), height(map.size(2)), width(map.size(3)) {}
 
     /// The uninitialised result of sliding a window over this map.
     [[nodiscard]] CellGrid slide(int64_t outputs, int64_t window, int64_t stride, int64_t padding) const {
@@ -35,11 +36,12 @@ struct Epilogue {
     const float* shift;
     const float* shortcut; ///< Laid out as the output; may be null.
     float* output;
-    bool relu;
+    Activation activation;
+    bool roundsToBf16;
 
     /// Finishes `count` channels, from `channel` on, of the cell that starts `offset` floats into the output.
     [[gnu::always_inline]] void store(const float* sums, int64_t offset, int64_t channel, int64_t count) const {
-        const float lowest = relu ? 0 : -std::numeric_limits<float>::infinity();
+        const float lowest = activation == Activation::Relu ? 0 : -std::numeric_limits<float>::infinity();
         const float* times = scale + channel;
         const float* plus = shift + channel;
         float* to = output + offset + channel;
@@ -57,6 +59,16 @@ struct Epilogue {
                 const float value = sums[i] * times[i] + plus[i];
                 to[i] = value < lowest ? lowest : value;
             }
+        }
+        if (activation == Activation::Gelu) {
+#pragma omp simd
+            for (int64_t i = 0; i < count; ++i)
+                to[i] = gelu(to[i]);
+        }
+        if (roundsToBf16) {
+#pragma omp simd
+            for (int64_t i = 0; i < count; ++i)
+                to[i] = std::bit_cast<float>(bf16Bits(to[i]) << 16);
         }
     }
 };

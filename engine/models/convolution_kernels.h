@@ -7,7 +7,8 @@ namespace rootscope {
 /// Any ungrouped convolution with a square window, as the product of the input's patches and packed weights.
 class PatchConvolution {
 public:
-    explicit PatchConvolution(const Convolution& layer);
+    /// With `bf16`, the products may take their operands in that type.
+    PatchConvolution(const Convolution& layer, bool bf16);
     void run(const CellGrid& input, const CellGrid& output, const Epilogue& epilogue) const;
 
 private:
@@ -27,7 +28,7 @@ public:
     void run(const CellGrid& input, const CellGrid& output, const Epilogue& epilogue) const;
 
 private:
-    at::Tensor taps_;
+    at::Tensor taps_; ///< (panels, 9, inputs, width)
 };
 
 } // namespace rootscope

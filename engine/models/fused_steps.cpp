@@ -6,10 +6,10 @@ namespace rootscope {
 namespace {
 
 template <class Kernel>
-Step convolveWith(const Convolution& layer) {
-    return [kernel = Kernel(layer), affine = foldBatchNorm(layer, at::kFloat), shape = layer.weight.sizes().vec(),
-            stride = layer.stride, padding = layer.padding,
-            activation = layer.activation](const at::Tensor& map, const at::Tensor& shortcut) {
+Step convolveWith(Kernel kernel, const Convolution& layer, bool roundsToBf16) {
+    return [kernel = std::move(kernel), affine = foldBatchNorm(layer, at::kFloat), shape = layer.weight.sizes().vec(),
+            stride = layer.stride, padding = layer.padding, activation = layer.activation,
+            roundsToBf16](const at::Tensor& map, const at::Tensor& shortcut) {
         const CellGrid input(map);
         const CellGrid output = input.slide(shape[0], shape[2], stride, padding);
         // The kernels work on raw memory, so weights that do not fit together must stop here.
@@ -18,13 +18,15 @@ Step convolveWith(const Convolution& layer) {
         const CellGrid other = shortcut.defined() ? CellGrid(shortcut) : output;
         kernel.run(input, output,
                    Epilogue{affine.scale.const_data_ptr<float>(), affine.shift.const_data_ptr<float>(),
-                            shortcut.defined() ? other.data : nullptr, output.data, activation == Activation::Relu});
-        if (activation == Activation::Gelu) {
-            at::Tensor values = output.tensor.permute({0, 2, 3, 1});
-            at::gelu_(values);
-        }
+                            shortcut.defined() ? other.data : nullptr, output.data, activation, roundsToBf16});
         return output.tensor;
     };
+}
+
+Step fusedConvolution(const Convolution& layer, bool bf16) {
+    // Winograd saves more than bf16 would, and needs float32 inside.
+    return WinogradConvolution::suits(layer) ? convolveWith(WinogradConvolution(layer), layer, bf16)
+                                             : convolveWith(PatchConvolution(layer, bf16), layer, bf16);
 }
 
 ROOTSCOPE_VECTORIZED void maxPoolRow(const MaxPool& pool, const CellGrid& input, const CellGrid& output, int64_t image,
@@ -56,27 +58,33 @@ Step maxPoolWithoutIndices(const MaxPool& pool) {
     };
 }
 
+bool hasKernel(const Convolution* layer) {
+    return layer != nullptr && layer->groups == 1 && layer->weight.size(2) == layer->weight.size(3);
+}
+
 } // namespace
 
 Step fusedStep(const Operation& operation) {
     if (const auto* pool = std::get_if<MaxPool>(&operation))
         return maxPoolWithoutIndices(*pool);
     const auto* layer = std::get_if<Convolution>(&operation);
-    if (layer == nullptr || layer->groups > 1 || layer->weight.size(2) != layer->weight.size(3))
-        return plainStep(operation, at::kFloat);
-    return WinogradConvolution::suits(*layer) ? convolveWith<WinogradConvolution>(*layer)
-                                              : convolveWith<PatchConvolution>(*layer);
+    return hasKernel(layer) ? fusedConvolution(*layer, false) : plainStep(operation, at::kFloat);
 }
 
 Step roundedStep(Operation operation, at::ScalarType type) {
-    if (auto* layer = std::get_if<Convolution>(&operation))
+    if (auto* layer = std::get_if<Convolution>(&operation)) {
         *layer = folded(*layer, type);
+        if (type == at::kBFloat16 && hasKernel(layer))
+            return fusedConvolution(*layer, true);
+    }
     if (auto* function = std::get_if<Function>(&operation)) {
         for (at::Tensor& parameter : function->parameters)
             parameter = parameter.to(type);
     }
+    if (std::holds_alternative<MaxPool>(operation)) // It only picks values.
+        return fusedStep(operation);
     return [step = fusedStep(operation), type](const at::Tensor& map, const at::Tensor& shortcut) {
-        return step(map.to(at::kFloat), shortcut.defined() ? shortcut.to(at::kFloat) : shortcut).to(type);
+        return step(map.to(at::kFloat), shortcut).to(type).to(at::kFloat);
     };
 }
 

@@ -10,9 +10,8 @@ Step fastestStep(const Operation& operation, const at::TensorOptions& options) {
     const at::ScalarType type = options.dtype().toScalarType();
     if (options.device().is_cpu() && type == at::kFloat)
         return fusedStep(operation);
-    const bool lacking = (type == at::kBFloat16 && !__builtin_cpu_supports("avx512bf16")) ||
-                         (type == at::kHalf && !__builtin_cpu_supports("avx512fp16"));
-    return options.device().is_cpu() && lacking ? roundedStep(operation, type) : plainStep(operation, options);
+    return options.device().is_cpu() && c10::elementSize(type) == 2 ? roundedStep(operation, type)
+                                                                    : plainStep(operation, options);
 }
 
 } // namespace

@@ -10,15 +10,17 @@ struct TileShape {
 };
 
 /// Whichever of the weights and the map is heavier is read the fewer times.
-TileShape largestTile(int64_t depth, int64_t channels, bool pointwise) {
+TileShape largestTile(int64_t depth, int64_t channels, bool pointwise, bool narrowed) {
+    if (narrowed && channels > 256) // Each tile narrows its own cells.
+        return {60, 768};
     if (depth <= 256 && depth * channels >= 1 << 16)
         return {48, 1024};
     return pointwise && depth * channels >= 1 << 20 ? TileShape{204, 128} : TileShape{102, 256};
 }
 
-/// The size of each of as few equal parts as can be, in whole steps.
-int64_t evenPart(int64_t whole, int64_t most, int64_t step) {
-    return divideUp(divideUp(whole, divideUp(whole, most)), step) * step;
+ROOTSCOPE_VECTORIZED void narrowToBf16(const float* from, int64_t count, at::BFloat16* to) {
+    for (int64_t i = 0; i < count; ++i)
+        to[i].x = bf16Bits(from[i]);
 }
 
 ROOTSCOPE_VECTORIZED void storeSums(const Epilogue& epilogue, const float* sums, int64_t sumsStride, int64_t firstCell,
@@ -28,24 +30,27 @@ ROOTSCOPE_VECTORIZED void storeSums(const Epilogue& epilogue, const float* sums,
 }
 
 /// Patches are gathered cell by cell, so the weights go in that order too: a panel at a time, as VGG's run to 400 MB.
-at::Tensor packByCell(const at::Tensor& weight) {
-    const int64_t depth = weight[0].numel();
-    at::Tensor panels = at::empty({divideUp(weight.size(0), panelWidth), depth, panelWidth}, at::kFloat);
-    parallelTasks(panels.size(0), [&](int64_t index) {
+at::Tensor packByCell(const at::Tensor& weight, at::ScalarType type) {
+    at::Tensor panels = at::empty({paddedColumns(weight.size(0)), weight[0].numel()}, type);
+    parallelTasks(divideUp(weight.size(0), panelWidth), [&](int64_t index) {
         const at::Tensor part = weight.slice(0, index * panelWidth, (index + 1) * panelWidth)
-                                    .to(at::kFloat)
+                                    .to(type)
                                     .permute({0, 2, 3, 1})
-                                    .flatten(1);
-        packPanel(part.const_data_ptr<float>(), depth, part.size(0), part.stride(1), part.stride(0),
-                  panels.data_ptr<float>() + index * panels.stride(0));
+                                    .flatten(1)
+                                    .contiguous()
+                                    .view(at::kFloat);
+        packPanels(part.const_data_ptr<float>(), part.size(1), part.size(0), 1, part.size(1),
+                   static_cast<float*>(panels[index * panelWidth].data_ptr()));
     });
     return panels;
 }
 
 } // namespace
 
-PatchConvolution::PatchConvolution(const Convolution& layer)
-    : panels_(packByCell(layer.weight)), window_(layer.weight.size(2)), stride_(layer.stride), padding_(layer.padding) {
+PatchConvolution::PatchConvolution(const Convolution& layer, bool bf16)
+    : window_(layer.weight.size(2)), stride_(layer.stride), padding_(layer.padding) {
+    const bool narrowed = bf16 && layer.weight[0].numel() % 2 == 0 && hasBf16Products();
+    panels_ = packByCell(layer.weight, narrowed ? at::kBFloat16 : at::kFloat);
 }
 
 void PatchConvolution::gatherPatches(const CellGrid& input, const CellGrid& output, int64_t first, int64_t count,
@@ -69,10 +74,11 @@ void PatchConvolution::gatherPatches(const CellGrid& input, const CellGrid& outp
 void PatchConvolution::run(const CellGrid& input, const CellGrid& output, const Epilogue& epilogue) const {
     const int64_t depth = panels_.size(1);
     const bool pointwise = window_ == 1 && stride_ == 1 && padding_ == 0;
-    const TileShape largest = largestTile(depth, output.channels, pointwise);
+    const bool narrowed = panels_.scalar_type() == at::kBFloat16;
+    const TileShape largest = largestTile(depth, output.channels, pointwise, narrowed);
     const int64_t tileCells = evenPart(output.cells(), largest.cells, 6); // The kernel takes six rows at a time.
     const int64_t tileChannels = evenPart(output.channels, largest.channels, panelWidth);
-    const int64_t sumsStride = tileChannels | panelWidth; // Odd multiples keep cache sets apart.
+    const int64_t sumsStride = tileChannels | lineFloats; // Odd multiples keep cache sets apart.
     const int64_t groups = divideUp(output.channels, tileChannels);
     parallelTasks(divideUp(output.cells(), tileCells) * groups, [&](int64_t task) {
         const int64_t firstCell = task / groups * tileCells;
@@ -84,10 +90,15 @@ void PatchConvolution::run(const CellGrid& input, const CellGrid& output, const 
         float* patches = pointwise ? input.data + firstCell * depth : sums + cells * sumsStride;
         if (!pointwise)
             gatherPatches(input, output, firstCell, cells, patches);
-        for (int64_t channel = 0; channel < channels; channel += panelWidth)
-            multiplyPanel(cells, depth, patches, depth,
-                          panels_.const_data_ptr<float>() + (firstChannel + channel) * depth, sums + channel,
-                          sumsStride);
+        const PanelProduct shape{cells, depth, channels, depth, sumsStride};
+        if (!narrowed) {
+            multiplyPanels(shape, patches, panels_.const_data_ptr<float>() + firstChannel * depth, sums);
+        } else {
+            thread_local Scratch halves;
+            auto* narrow = reinterpret_cast<at::BFloat16*>(halves.reserve(cells * depth / 2));
+            narrowToBf16(patches, cells * depth, narrow);
+            multiplyPanels(shape, narrow, panels_.const_data_ptr<at::BFloat16>() + firstChannel * depth, sums);
+        }
         storeSums(epilogue, sums, sumsStride, firstCell, cells, output.channels, firstChannel, channels);
     });
 }

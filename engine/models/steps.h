@@ -15,8 +15,8 @@ Step plainStep(const Operation& operation, const at::TensorOptions& options);
 /// For float32 on the CPU: weights packed, and bias, shortcut and activation applied while each tile is in cache.
 Step fusedStep(const Operation& operation);
 
-/// For a half type on a processor that lacks it. As on one that has it, weights and results are rounded to the type and
-/// sums are float32.
+/// For a half type on the CPU. As on a GPU, weights and results are rounded to the type and sums are float32; but
+/// results are held in float32.
 Step roundedStep(Operation operation, at::ScalarType type);
 
 /// A convolution's batch norm and bias as one scale and one shift for each output channel.

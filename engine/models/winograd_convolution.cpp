@@ -2,6 +2,8 @@
 #include "engine/linalg/panels.h"
 #include "engine/models/convolution_kernels.h"
 
+#include <numeric>
+
 namespace rootscope {
 namespace {
 
@@ -9,56 +11,67 @@ constexpr int64_t tileSide = 4;
 constexpr int64_t patchSide = 6;
 constexpr int64_t points = patchSide * patchSide;
 
-/// Six values of a patch's row or column. Not a std::array, which would drop the attributes of Lanes.
-struct Line {
-    Lanes v[patchSide];
-};
+/// A row or column of a patch. The transforms are written for one channel; the loops over channels vectorise.
+using Line = std::array<float, patchSide>;
 
 /// The three transforms interpolate at 0, ±1, ±2 and infinity. This is Bᵀ, for inputs.
-[[gnu::always_inline]] inline void transformInputLine(const Line& line, Line& result) {
-    const auto& d = line.v;
-    const Lanes even = d[4] - 4 * d[2];
-    const Lanes odd = d[3] - 4 * d[1];
-    const Lanes evenFar = d[4] - d[2];
-    const Lanes oddFar = 2 * (d[3] - d[1]);
-    result = {{4 * d[0] - 5 * d[2] + d[4], even + odd, even - odd, evenFar + oddFar, evenFar - oddFar,
-               4 * d[1] - 5 * d[3] + d[5]}};
+[[gnu::always_inline]] inline Line transformInputLine(const Line& d) {
+    const float even = d[4] - 4 * d[2];
+    const float odd = d[3] - 4 * d[1];
+    const float evenFar = d[4] - d[2];
+    const float oddFar = 2 * (d[3] - d[1]);
+    return {4 * d[0] - 5 * d[2] + d[4], even + odd,       even - odd,
+            evenFar + oddFar,           evenFar - oddFar, 4 * d[1] - 5 * d[3] + d[5]};
 }
 
 /// Aᵀ, for outputs. It gives four values.
-[[gnu::always_inline]] inline void transformOutputLine(const Line& line, Line& result) {
-    const auto& m = line.v;
-    const Lanes sum = m[1] + m[2];
-    const Lanes difference = m[1] - m[2];
-    const Lanes sumFar = m[3] + m[4];
-    const Lanes differenceFar = m[3] - m[4];
-    result = {
-        {m[0] + sum + sumFar, difference + 2 * differenceFar, sum + 4 * sumFar, difference + 8 * differenceFar + m[5]}};
+[[gnu::always_inline]] inline Line transformOutputLine(const Line& m) {
+    const float sum = m[1] + m[2];
+    const float difference = m[1] - m[2];
+    const float sumFar = m[3] + m[4];
+    const float differenceFar = m[3] - m[4];
+    return {m[0] + sum + sumFar, difference + 2 * differenceFar, sum + 4 * sumFar,
+            difference + 8 * differenceFar + m[5]};
 }
 
-/// G, for weights: one of the six values that three taps give.
-[[gnu::always_inline]] inline void transformTaps(const Lanes& a, const Lanes& b, const Lanes& c, int64_t index,
-                                                 Lanes& result) {
-    constexpr std::array<std::array<float, 3>, patchSide> g{{{1 / 4.F, 0, 0},
-                                                             {-1 / 6.F, -1 / 6.F, -1 / 6.F},
-                                                             {-1 / 6.F, 1 / 6.F, -1 / 6.F},
-                                                             {1 / 24.F, 1 / 12.F, 1 / 6.F},
-                                                             {1 / 24.F, -1 / 12.F, 1 / 6.F},
-                                                             {0, 0, 1}}};
-    result = g[index][0] * a + g[index][1] * b + g[index][2] * c;
+/// G, for weights.
+constexpr std::array<std::array<float, 3>, patchSide> tapTransform{{{1 / 4.F, 0, 0},
+                                                                    {-1 / 6.F, -1 / 6.F, -1 / 6.F},
+                                                                    {-1 / 6.F, 1 / 6.F, -1 / 6.F},
+                                                                    {1 / 24.F, 1 / 12.F, 1 / 6.F},
+                                                                    {1 / 24.F, -1 / 12.F, 1 / 6.F},
+                                                                    {0, 0, 1}}};
+
+/// A transform along the rows of the patch `read(y, x)`, then down its first `side` columns.
+template <Line (*transform)(const Line&), int64_t side, class Read, class Write>
+[[gnu::always_inline]] inline void transformPatch(const Read& read, const Write& write) {
+    std::array<Line, patchSide> r;
+#pragma GCC unroll 6
+    for (int64_t y = 0; y < patchSide; ++y)
+        r[y] = transform({read(y, 0), read(y, 1), read(y, 2), read(y, 3), read(y, 4), read(y, 5)});
+#pragma GCC unroll 6
+    for (int64_t x = 0; x < side; ++x) {
+        const Line column = transform({r[0][x], r[1][x], r[2][x], r[3][x], r[4][x], r[5][x]});
+#pragma GCC unroll 6
+        for (int64_t y = 0; y < side; ++y)
+            write(y, x) = column[y];
+    }
 }
 
-/// From one panel's taps, (inputs, 3, 3, 16), to its panels for the six points of one row of a patch.
-ROOTSCOPE_VECTORIZED void transformWeights(const float* taps, int64_t inputs, int64_t y, float* to,
+/// From one panel's taps, nine runs of `count`, to its panels for the six points of one row of a patch.
+ROOTSCOPE_VECTORIZED void transformWeights(const float* taps, int64_t count, int64_t y, float* to,
                                            int64_t pointStride) {
-    Line row;
-    for (int64_t i = 0; i < inputs * panelWidth; i += lanes) {
-        const auto* tap = reinterpret_cast<const Lanes*>(taps + i / panelWidth * 9 * panelWidth + i % panelWidth);
-        for (int64_t x = 0; x < 3; ++x)
-            transformTaps(tap[2 * x], tap[2 * (3 + x)], tap[2 * (6 + x)], y, row.v[x]);
+    const auto [above, level, below] = tapTransform[y];
+#pragma omp simd
+    for (int64_t i = 0; i < count; ++i) {
+        const float* tap = taps + i;
+        const float left = above * tap[0] + level * tap[3 * count] + below * tap[6 * count];
+        const float middle = above * tap[count] + level * tap[4 * count] + below * tap[7 * count];
+        const float right = above * tap[2 * count] + level * tap[5 * count] + below * tap[8 * count];
 #pragma GCC unroll 6
         for (int64_t x = 0; x < patchSide; ++x)
-            transformTaps(row.v[0], row.v[1], row.v[2], x, *reinterpret_cast<Lanes*>(to + x * pointStride + i));
+            to[x * pointStride + i] =
+                tapTransform[x][0] * left + tapTransform[x][1] * middle + tapTransform[x][2] * right;
     }
 }
 
@@ -81,46 +94,24 @@ ROOTSCOPE_VECTORIZED void transformInput(const CellGrid& input, Tile tile, const
         const int64_t x = tile.left - 1 + i % patchSide;
         cells[i] = input.contains(y, x) ? input.cell(tile.image, y, x) : zeros;
     }
-    std::array<Line, patchSide> rows;
-    Line line;
-    Line result;
-    for (int64_t channel = 0; channel < input.channels; channel += lanes) {
-        for (int64_t y = 0; y < patchSide; ++y) {
-            for (int64_t x = 0; x < patchSide; ++x)
-                line.v[x] = *reinterpret_cast<const Lanes*>(cells[y * patchSide + x] + channel);
-            transformInputLine(line, rows[y]);
-        }
-        for (int64_t x = 0; x < patchSide; ++x) {
-            for (int64_t y = 0; y < patchSide; ++y)
-                line.v[y] = rows[y].v[x];
-            transformInputLine(line, result);
-            for (int64_t y = 0; y < patchSide; ++y)
-                *reinterpret_cast<Lanes*>(to + (y * patchSide + x) * pointStride + channel) = result.v[y];
-        }
-    }
+    const int64_t channels = input.channels;
+    ROOTSCOPE_INDEPENDENT
+    for (int64_t c = 0; c < channels; ++c)
+        transformPatch<transformInputLine, patchSide>(
+            [&](int64_t y, int64_t x) { return cells[y * patchSide + x][c]; },
+            [&](int64_t y, int64_t x) -> float& { return to[(y * patchSide + x) * pointStride + c]; });
 }
 
 ROOTSCOPE_VECTORIZED void transformOutput(const float* from, int64_t pointStride, Tile tile, const CellGrid& output,
                                           const Epilogue& epilogue) {
     thread_local Scratch scratch;
     float* sums = scratch.reserve(tileSide * tileSide * output.channels);
-    std::array<Line, patchSide> rows;
-    Line line;
-    Line result;
-    for (int64_t channel = 0; channel < output.channels; channel += lanes) {
-        for (int64_t y = 0; y < patchSide; ++y) {
-            for (int64_t x = 0; x < patchSide; ++x)
-                line.v[x] = *reinterpret_cast<const Lanes*>(from + (y * patchSide + x) * pointStride + channel);
-            transformOutputLine(line, rows[y]);
-        }
-        for (int64_t x = 0; x < tileSide; ++x) {
-            for (int64_t y = 0; y < patchSide; ++y)
-                line.v[y] = rows[y].v[x];
-            transformOutputLine(line, result);
-            for (int64_t y = 0; y < tileSide; ++y)
-                *reinterpret_cast<Lanes*>(sums + (y * tileSide + x) * output.channels + channel) = result.v[y];
-        }
-    }
+    const int64_t channels = output.channels;
+    ROOTSCOPE_INDEPENDENT
+    for (int64_t c = 0; c < channels; ++c)
+        transformPatch<transformOutputLine, tileSide>(
+            [&](int64_t y, int64_t x) { return from[(y * patchSide + x) * pointStride + c]; },
+            [&](int64_t y, int64_t x) -> float& { return sums[(y * tileSide + x) * channels + c]; });
     for (int64_t i = 0; i < tileSide * tileSide; ++i) {
         const int64_t y = tile.top + i / tileSide;
         const int64_t x = tile.left + i % tileSide;
@@ -132,12 +123,16 @@ ROOTSCOPE_VECTORIZED void transformOutput(const float* from, int64_t pointStride
 } // namespace
 
 bool WinogradConvolution::suits(const Convolution& layer) {
-    return layer.weight.size(2) == 3 && layer.stride == 1 && layer.padding == 1 && layer.weight.size(1) % lanes == 0 &&
-           layer.weight.size(0) % panelWidth == 0;
+    return layer.weight.size(2) == 3 && layer.stride == 1 && layer.padding == 1 && layer.weight.size(1) % 8 == 0 &&
+           layer.weight.size(0) % lineFloats == 0;
 }
 
-WinogradConvolution::WinogradConvolution(const Convolution& layer)
-    : taps_(packPanels(layer.weight.to(at::kFloat).flatten(1).t())) {}
+WinogradConvolution::WinogradConvolution(const Convolution& layer) {
+    const int64_t inputs = layer.weight.size(1);
+    const int64_t width = std::gcd(layer.weight.size(0), panelWidth);
+    taps_ = at::empty({layer.weight.size(0) / width, 9, inputs, width}, at::kFloat);
+    taps_.copy_(layer.weight.flatten(2).unflatten(0, {-1, width}).permute({0, 3, 2, 1}));
+}
 
 void WinogradConvolution::run(const CellGrid& input, const CellGrid& output, const Epilogue& epilogue) const {
     const int64_t tiles = input.batch * divideUp(input.height, tileSide) * divideUp(input.width, tileSide);
@@ -146,15 +141,16 @@ void WinogradConvolution::run(const CellGrid& input, const CellGrid& output, con
     const bool shareStages = tiles < input.channels;
     const int64_t chunkTiles = shareStages ? std::min<int64_t>(tiles, 102)
                                            : std::min<int64_t>(48, divideUp(tiles, 6 * at::get_num_threads()) * 6);
-    const int64_t inputStride = chunkTiles * input.channels + panelWidth; // Odd multiples keep cache sets apart.
-    const int64_t outputStride = chunkTiles * output.channels + panelWidth;
+    const int64_t inputStride = chunkTiles * input.channels + lineFloats; // Odd multiples keep cache sets apart.
+    const int64_t outputStride = chunkTiles * output.channels + lineFloats;
     const std::vector<float> zeros(input.channels);
 
     // Transformed weights are four times the size. Making them at each run costs less than reading them from memory.
     const int64_t parts = taps_.size(0) * patchSide;
-    const int64_t panelStride = (input.channels + 1) * panelWidth;
+    const int64_t width = taps_.size(3);
+    const int64_t panelStride = input.channels * width + lineFloats;
     const auto transformPart = [&](int64_t part, float* to) {
-        transformWeights(taps_.const_data_ptr<float>() + part / patchSide * taps_.stride(0), input.channels,
+        transformWeights(taps_.const_data_ptr<float>() + part / patchSide * taps_.stride(0), input.channels * width,
                          part % patchSide, to, panelStride);
         return to;
     };
@@ -179,8 +175,8 @@ void WinogradConvolution::run(const CellGrid& input, const CellGrid& output, con
                                       ? transformPart(panel * patchSide + y, own.reserve(patchSide * panelStride))
                                       : shared.const_data_ptr<float>() + (panel * patchSide + y) * shared.size(1);
             for (int64_t point = y * patchSide; point < (y + 1) * patchSide; ++point, panels += panelStride)
-                multiplyPanel(count, input.channels, inputs + point * inputStride, input.channels, panels,
-                              outputs + point * outputStride + panel * panelWidth, output.channels);
+                multiplyPanels({count, input.channels, width, input.channels, output.channels},
+                               inputs + point * inputStride, panels, outputs + point * outputStride + panel * width);
         });
         parallelTasks(count, [&](int64_t i) {
             transformOutput(outputs + i * output.channels, outputStride, Tile(output, first + i), output, epilogue);

@@ -10,22 +10,22 @@ namespace {
 
 constexpr int64_t blockBytes = 16;
 constexpr int64_t blockColumns = 8 * blockBytes;
-constexpr int64_t tableFloats = 256 * panelWidth;
+constexpr int64_t tableFloats = 256 * lineFloats;
 
 /// For each 8 rows of a panel, all 256 of their signed sums.
 ROOTSCOPE_VECTORIZED void fillTables(const float* panel, float* tables) {
     for (int64_t group = 0; group < blockBytes; ++group) {
-        const float* rows = panel + group * 8 * panelWidth;
+        const float* rows = panel + group * 8 * lineFloats;
         float* table = tables + group * tableFloats;
-        std::fill_n(table, panelWidth, 0.0F);
+        std::fill_n(table, lineFloats, 0.0F);
         for (int64_t bit = 0; bit < 8; ++bit) {
             for (int64_t entry = 0; entry < 1 << bit; ++entry) {
-                float* clear = table + entry * panelWidth;
-                float* set = clear + (panelWidth << bit);
+                float* clear = table + entry * lineFloats;
+                float* set = clear + (lineFloats << bit);
 #pragma omp simd
-                for (int64_t i = 0; i < panelWidth; ++i) {
-                    set[i] = clear[i] + rows[bit * panelWidth + i];
-                    clear[i] -= rows[bit * panelWidth + i];
+                for (int64_t i = 0; i < lineFloats; ++i) {
+                    set[i] = clear[i] + rows[bit * lineFloats + i];
+                    clear[i] -= rows[bit * lineFloats + i];
                 }
             }
         }
@@ -33,18 +33,17 @@ ROOTSCOPE_VECTORIZED void fillTables(const float* panel, float* tables) {
 }
 
 ROOTSCOPE_VECTORIZED void addLookups(const uint8_t* bits, int64_t rows, const float* tables, float* sums) {
-    for (int64_t row = 0; row < rows; ++row, bits += blockBytes, sums += panelWidth) {
-        auto* to = reinterpret_cast<Lanes*>(sums);
-        Lanes low = to[0];
-        Lanes high = to[1];
+    for (int64_t row = 0; row < rows; ++row, bits += blockBytes, sums += lineFloats) {
+        std::array<float, lineFloats> sum;
+        copyLines(sums, lineFloats, sum.data());
 #pragma GCC unroll 16
         for (int64_t group = 0; group < blockBytes; ++group) {
-            const auto* entry = reinterpret_cast<const Lanes*>(tables + group * tableFloats + bits[group] * panelWidth);
-            low += entry[0];
-            high += entry[1];
+            const float* entry = tables + group * tableFloats + bits[group] * lineFloats;
+#pragma omp simd
+            for (int64_t i = 0; i < lineFloats; ++i)
+                sum[i] += entry[i];
         }
-        to[0] = low;
-        to[1] = high;
+        copyLines(sum.data(), lineFloats, sums);
     }
 }
 
@@ -80,27 +79,27 @@ at::Tensor SignMatrix::times(const at::Tensor& m) const {
 /// The method of four Russians: a byte of signs picks one precomputed sum, in place of eight multiplications.
 at::Tensor SignMatrix::timesByTables(const at::Tensor& m) const {
     const int64_t width = m.size(1);
-    const int64_t padded = divideUp(width, panelWidth) * panelWidth;
+    const int64_t padded = paddedColumns(width);
     const at::Tensor result = at::empty({rows_, padded}, m.options());
-    parallelTasks(divideUp(width, panelWidth), [&](int64_t index) {
-        const int64_t left = index * panelWidth;
-        const int64_t count = std::min(panelWidth, width - left);
+    parallelTasks(divideUp(width, lineFloats), [&](int64_t index) {
+        const int64_t left = index * lineFloats;
+        const int64_t count = std::min(lineFloats, width - left);
         thread_local Scratch scratch;
-        float* tables = scratch.reserve(blockBytes * tableFloats + (blockColumns + rows_) * panelWidth);
+        float* tables = scratch.reserve(blockBytes * tableFloats + (blockColumns + rows_) * lineFloats);
         float* panel = tables + blockBytes * tableFloats;
-        float* sums = panel + blockColumns * panelWidth;
-        std::fill_n(sums, rows_ * panelWidth, 0.0F);
+        float* sums = panel + blockColumns * lineFloats;
+        std::fill_n(sums, rows_ * lineFloats, 0.0F);
         for (int64_t block = 0; block < bits_.size(0); ++block) {
             const int64_t top = block * blockColumns;
-            std::fill_n(panel, blockColumns * panelWidth, 0.0F);
-            packPanel(m.const_data_ptr<float>() + top * m.stride(0) + left * m.stride(1),
-                      std::min(blockColumns, columns_ - top), count, m.stride(0), m.stride(1), panel);
+            std::fill_n(panel, blockColumns * lineFloats, 0.0F);
+            packPanels(m.const_data_ptr<float>() + top * m.stride(0) + left * m.stride(1),
+                       std::min(blockColumns, columns_ - top), count, m.stride(0), m.stride(1), panel);
             fillTables(panel, tables);
             addLookups(bits_.const_data_ptr<uint8_t>() + block * rows_ * blockBytes, rows_, tables, sums);
         }
         float* to = result.data_ptr<float>() + left;
         for (int64_t row = 0; row < rows_; ++row)
-            std::memcpy(to + row * padded, sums + row * panelWidth, panelWidth * sizeof(float));
+            copyLines(sums + row * lineFloats, lineFloats, to + row * padded);
     });
     return result.narrow(1, 0, width);
 }

@@ -72,6 +72,9 @@ const Test kernels("networks: the fused kernels equal the plain ones at random s
         const at::Tensor shortcut = random() % 2 == 0 ? at::randn_like(plain(input.to(at::kDouble), {})) : at::Tensor();
         expectClose(fusedStep(layer)(input, shortcut.defined() ? shortcut.to(at::kFloat) : shortcut),
                     plain(input.to(at::kDouble), shortcut), 1e-5, "convolution");
+        const at::Tensor narrow = input.to(at::kBFloat16);
+        expectClose(roundedStep(layer, at::kBFloat16)(narrow, {}),
+                    plainStep(folded(layer, at::kBFloat16), at::kDouble)(narrow.to(at::kDouble), {}), 3e-3, "in bf16");
         const MaxPool pool{pick({2, 3}), 2, pick({0, 1})};
         expectClose(fusedStep(pool)(input, {}), plainStep(pool, at::kFloat)(input, {}), 0, "max pool");
     }
@@ -101,7 +104,7 @@ const Test halfTypes("networks: half types stay near float32, and do round", [](
         const Network network = networkOf(weights, at::TensorOptions(device).dtype(type));
         const at::Tensor features = network.run(images, network.layer(""), true).features;
         expectClose(features, exact, limit, c10::str(type));
-        expect(features.scalar_type() == type, "the features' type");
+        expectClose(features.to(type), features, 0, "the features are rounded");
     }
 });
 
