@@ -264,10 +264,6 @@
         <translation>Le fichier est endommagé&#xa0;: son en-tête annonce %1 octets.</translation>
     </message>
     <message>
-        <source>The limit for a text file is 200 MB.</source>
-        <translation>La limite pour un fichier texte est de 200 Mo.</translation>
-    </message>
-    <message>
         <source>The text is not in UTF-8. Save it as UTF-8.</source>
         <translation>Le texte n’est pas en UTF-8. Enregistrez-le en UTF-8.</translation>
     </message>
@@ -370,6 +366,22 @@
     <message>
         <source>Fitting the classifier</source>
         <translation>Ajustement du classifieur</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory is full, so the work has moved to the CPU.</source>
+        <translation>La mémoire du GPU est pleine&#xa0;; le calcul se poursuit sur le processeur.</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read. Try again.</source>
+        <translation>Le fichier a changé pendant sa lecture. Réessayez.</translation>
+    </message>
+    <message>
+        <source>This needs about %1 MB of memory, and only %2 MB may be used.</source>
+        <translation>Il faut environ %1 Mo de mémoire, et seuls %2 Mo sont permis.</translation>
+    </message>
+    <message>
+        <source>The file has %1 MB; the limit for its kind is %2 MB.</source>
+        <translation>Le fichier fait %1 Mo&#xa0;; la limite pour ce type est de %2 Mo.</translation>
     </message>
 </context>
 <context>
@@ -2021,6 +2033,26 @@ C’est un logiciel libre sous GPL, version 3 ou ultérieure. La photo d’exemp
     <message>
         <source>The two compared heatmaps share one colour scale.</source>
         <translation>Les deux cartes comparées partagent une échelle de couleurs.</translation>
+    </message>
+    <message>
+        <source>%1, features about %2 from fp32</source>
+        <translation>%1, caractéristiques à environ %2 de fp32</translation>
+    </message>
+    <message>
+        <source>The figure would have %1 megapixels; the limit is 250. Choose a lower resolution.</source>
+        <translation>La figure ferait %1 mégapixels&#xa0;; la limite est de 250. Choisissez une résolution plus basse.</translation>
+    </message>
+    <message>
+        <source>Rootscope was not closed properly on %1. Its session can be restored.</source>
+        <translation>Rootscope n’a pas été fermé correctement le %1. Sa session peut être restaurée.</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>Restaurer</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Abandonner</translation>
     </message>
 </context>
 </TS>

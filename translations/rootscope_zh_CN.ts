@@ -264,10 +264,6 @@
         <translation>文件已损坏：文件头声称有 %1 字节。</translation>
     </message>
     <message>
-        <source>The limit for a text file is 200 MB.</source>
-        <translation>文本文件的上限为 200 MB。</translation>
-    </message>
-    <message>
         <source>The text is not in UTF-8. Save it as UTF-8.</source>
         <translation>文本不是 UTF-8 编码。请另存为 UTF-8。</translation>
     </message>
@@ -370,6 +366,22 @@
     <message>
         <source>Fitting the classifier</source>
         <translation>正在拟合分类器</translation>
+    </message>
+    <message>
+        <source>The GPU&apos;s memory is full, so the work has moved to the CPU.</source>
+        <translation>GPU 显存已满，计算已转到 CPU。</translation>
+    </message>
+    <message>
+        <source>The file changed while it was being read. Try again.</source>
+        <translation>文件在读取过程中发生了变化。请重试。</translation>
+    </message>
+    <message>
+        <source>This needs about %1 MB of memory, and only %2 MB may be used.</source>
+        <translation>这需要约 %1 MB 内存，但只能使用 %2 MB。</translation>
+    </message>
+    <message>
+        <source>The file has %1 MB; the limit for its kind is %2 MB.</source>
+        <translation>该文件有 %1 MB；此类文件的上限为 %2 MB。</translation>
     </message>
 </context>
 <context>
@@ -2021,6 +2033,26 @@ It is free software under the GPL, version 3 or later. The sample photo is by St
     <message>
         <source>The two compared heatmaps share one colour scale.</source>
         <translation>两幅对比的热图共用一个色标。</translation>
+    </message>
+    <message>
+        <source>%1, features about %2 from fp32</source>
+        <translation>%1，特征与 fp32 相差约 %2</translation>
+    </message>
+    <message>
+        <source>The figure would have %1 megapixels; the limit is 250. Choose a lower resolution.</source>
+        <translation>该图将有 %1 百万像素；上限为 250。请选择较低的分辨率。</translation>
+    </message>
+    <message>
+        <source>Rootscope was not closed properly on %1. Its session can be restored.</source>
+        <translation>Rootscope 在 %1 未正常关闭。可以恢复当时的会话。</translation>
+    </message>
+    <message>
+        <source>Restore</source>
+        <translation>恢复</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>放弃</translation>
     </message>
 </context>
 </TS>
