@@ -30,7 +30,7 @@ unpack_wheels() {
     local pins=$SETUP/$1.txt done=$DEPS/$1.done downloads=$DEPS/$1.wheels wheel platforms=() glibc
     cmp -s "$pins" "$done" && return
     say "Fetching the $1 files"
-    for glibc in 17 25 27 28; do platforms+=(--platform "manylinux_2_${glibc}_x86_64"); done
+    for glibc in {17..28}; do platforms+=(--platform "manylinux_2_${glibc}_x86_64"); done
     python3 -m pip download --quiet --disable-pip-version-check --no-deps --only-binary=:all: --require-hashes \
         --python-version 3.12 "${platforms[@]}" --platform manylinux2014_x86_64 --dest "$downloads" -r "$pins" >&2
     for wheel in "$downloads"/*.whl; do
