@@ -139,8 +139,10 @@ int evaluateCommand(const QStringList& words) {
         for (const Verdict& verdict : evaluation.mistakes())
             worst.append({qt(verdict.path).section('/', -1), qt(evaluation.classes[verdict.truth]),
                           qt(evaluation.classes[verdict.predicted]), percent(verdict.probability)});
-        print({});
-        printTable(worst.mid(0, worst.size() > 1 ? 11 : 0), 3);
+        if (worst.size() > 1) {
+            print({});
+            printTable(worst.mid(0, 11), 3);
+        }
         print('\n' + describeEvaluation(evaluation));
     }
     return log.lines().isEmpty() ? 0 : 1;

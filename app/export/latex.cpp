@@ -91,8 +91,9 @@ QString latexFigure(const Recipe& recipe, const Results& results, const Figure& 
     const QString label = QFileInfo(file).completeBaseName().replace(QRegularExpression("[^A-Za-z0-9]+"), "-");
     // TeX takes these two for its own even in a file name.
     const QString name = QString(file).replace('%', R"(\csname @percentchar\endcsname )").replace('#', R"(\string#)");
-    return QString(
-               "\\begin{%1}\n  \\centering\n  \\includegraphics{%2}\n  \\caption{%3}\n  \\label{fig:%4}\n\\end{%1}\n")
+    // The box keeps the true size where a class's column is a point narrower than its publisher says.
+    return QString("\\begin{%1}\n  \\makebox[\\linewidth]{\\includegraphics{%2}}\n  \\caption{%3}\n  "
+                   "\\label{fig:%4}\n\\end{%1}\n")
         .arg(environment, name, caption.join("\n    "), label);
 }
 

@@ -111,7 +111,8 @@ QByteArray comparisonLatex(const std::vector<Contender>& contenders) {
     poolings.removeDuplicates();
     QString text = "\\begin{table}\n  \\centering\n  \\caption{Accuracy (\\%), with its standard deviation over sketch "
                    "seeds. Bold: not significantly "
-                   "below the best (paired $t$-test over test photos, $p \\geq 0.05$).}\n  \\begin{tabular}{l" +
+                   "below the best (paired $t$-test over test photos, $p \\geq 0.05$).}\n"
+                   "  \\setlength{\\tabcolsep}{3.5pt}\n  \\renewcommand{\\arraystretch}{1.2}\n  \\begin{tabular}{l" +
                    QString(poolings.size(), 'c') + "}\n    \\hline\n    Method & " + poolings.join(" & ") +
                    " \\\\\n    \\hline\n";
     for (const QString& method : methods) {

@@ -49,6 +49,7 @@ std::pair<double, double> timeNetwork(const Model& model, const Request& request
 
 template <class Work>
 auto answering(const Request& asked, const Progress& progress, const Work& work) {
+    const CancellationScope scope(progress);
     return orOnTheCpu(asked, progress,
                       [&](const Request& request) { return blaming(request.input, [&] { return work(request); }); });
 }

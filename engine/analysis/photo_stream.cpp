@@ -25,6 +25,7 @@ int64_t photosAtOnce(size_t count, const Framing& framing) {
 void streamPhotos(size_t count, const Framing& framing, const Progress& progress, const PhotoWork& work) {
     if (count == 0)
         return;
+    const CancellationScope scope(progress);
     work(0, progress.part(0, 1 / static_cast<double>(count)))();
     if (count == 1)
         return;
@@ -39,6 +40,7 @@ void streamPhotos(size_t count, const Framing& framing, const Progress& progress
         const Progress quiet{.isCancelled = [&] { return stop.stop_requested() || progress.isCancelled(); },
                              .notice = progress.notice};
         parallelTasks(lanes, [&](int64_t) {
+            const CancellationScope onThisThread(quiet);
             std::unique_lock lock(mutex);
             while (changed.wait(lock, stop, [&] { return started <= delivered + lanes + 1; }) && started < count &&
                    !stop.stop_requested()) {

@@ -37,8 +37,9 @@ Study solverStudy(const FeatureMatrix& input, const Spectrum& spectrum, const Pr
         MethodSettings solver{.name = name};
         Curve& curve = study.curves.emplace_back(Curve{name});
         const size_t points = solver.method().iterates() ? counts.size() : tolerances.size();
-        // Its Gram matrix would be the large one, and may not even fit in memory.
-        if (solver.method().normalizer == Normalizer::NewtonPartner && spectrum.locations > 4096)
+        // The time would not be the published method's.
+        if (solver.method().normalizer == Normalizer::NewtonPartner &&
+            spectrum.locations > std::max(input.x.size(0), mostPartnerLocations))
             continue;
         for (size_t i = 0; i < points && (curve.x.empty() || curve.x.back() < patience); ++i) {
             progress.checkpoint();

@@ -34,4 +34,18 @@ struct Progress {
     }
 };
 
+/// While it lives, numerics on this thread that are handed no Progress can still be cancelled by this one.
+class CancellationScope {
+public:
+    explicit CancellationScope(const Progress& progress);
+    ~CancellationScope();
+    CancellationScope(const CancellationScope&) = delete;
+    CancellationScope& operator=(const CancellationScope&) = delete;
+
+    static void checkpoint();
+
+private:
+    const Progress* outer_;
+};
+
 } // namespace rootscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/progress.h"
 #include "engine/linalg/products.h"
 
 // X is (..., D, N), divided by sqrt N. All work on it goes through the smaller of its two Gram matrices.
@@ -32,6 +33,7 @@ struct MatrixAlgebra {
 
     static Value affine(const Value& a, double scale, double shift) { return rootscope::affine(a, scale, shift); }
     [[nodiscard]] Value product(const Value& a, const Value& b, double scale, double shift) const {
+        CancellationScope::checkpoint(); // Thirty steps on a large matrix take minutes.
         return mirrored ? symmetricProduct(a, b, scale, shift) : rootscope::product(a, b, scale, shift);
     }
     static Value plus(const Value& a, const Value& b, double scale) { return at::add(a, b, scale); }

@@ -65,9 +65,21 @@ at::Tensor newtonMatrixRoot(const at::Tensor& x, int steps) {
 }
 
 at::Tensor newtonPartner(const at::Tensor& x, int steps) {
-    const auto gramOf = [](const at::Tensor& m) { return symmetricProduct(m.mT(), m, 1, gramEpsilon); };
+    const int64_t channels = x.size(-2);
+    const int64_t locations = x.size(-1);
+    if (locations <= std::max(channels, mostPartnerLocations)) {
+        const auto gramOf = [](const at::Tensor& m) { return symmetricProduct(m.mT(), m, 1, gramEpsilon); };
+        const auto [factor, input] = iterateSafely(x, steps, gramOf, newtonInverseRoot);
+        return product(input, factor).to(x.scalar_type());
+    }
+    // X p(B) = p(A) X. One more entry on A's diagonal gives it B's trace, and so the same polynomial.
+    const auto gramOf = [&](const at::Tensor& m) {
+        at::Tensor gram = at::constant_pad_nd(smallGram(m, gramEpsilon), {0, 1, 0, 1});
+        gram.select(-1, channels).select(-1, channels).fill_(static_cast<double>(locations - channels) * gramEpsilon);
+        return gram;
+    };
     const auto [factor, input] = iterateSafely(x, steps, gramOf, newtonInverseRoot);
-    return product(input, factor).to(x.scalar_type());
+    return applyFactor(factor.narrow(-1, 0, channels).narrow(-2, 0, channels).contiguous(), input).to(x.scalar_type());
 }
 
 at::Tensor exactPower(const at::Tensor& x, double exponent, const at::Tensor& cutoff) {

@@ -1,4 +1,6 @@
 #include "engine/linalg/decomposition.h"
+#include "engine/linalg/gram.h"
+#include "engine/linalg/newton_schulz.h"
 #include "engine/linalg/roots.h"
 #include "engine/pooling/gains.h"
 #include "engine/pooling/pooler.h"
@@ -58,6 +60,25 @@ const Test newtonRoots("methods: iPCCP is the sketch of the Newton root, as SRM+
                         finish(pooler.pool({.matrix = root})), 1e-12, "srm-plus");
         }
     }
+});
+
+const Test manyLocations("methods: iPCCP is the same through either Gram matrix", [](c10::Device device) {
+    // So faint that the diagonal's share of the trace matters.
+    const at::Tensor x = (1e-4 * at::randn({2, 7, mostPartnerLocations + 1}, at::kDouble)).to(device);
+    const at::Tensor large = symmetricProduct(x.mT(), x, 1, gramEpsilon);
+    expectClose(newtonPartner(x, 2), x.matmul(newtonInverseRoot(MatrixAlgebra{}, large, 2)), 1e-12, "the partner");
+});
+
+const Test cancelling("methods: an iteration stops when it is cancelled", [](c10::Device device) {
+    int asked = 0;
+    const Progress progress{.isCancelled = [&] { return ++asked == 3; }};
+    try {
+        const CancellationScope scope(progress);
+        newtonMatrixRoot(at::randn({6, 9}).to(device), 30);
+    } catch (const Cancelled&) {
+        newtonMatrixRoot(at::randn({6, 9}).to(device), 30);
+    }
+    expect(asked == 3, "it stops at once, and nothing is asked past the scope");
 });
 
 const Test gainPaths("methods: each one's gains give the matrix that it pools", [](c10::Device device) {

@@ -56,6 +56,10 @@ def bench(*arguments):
     return json.loads(rootscope("bench", "--json", *arguments))
 
 
+def backbone(*arguments):
+    return bench(*arguments, "--runs", "3")["backbone"]
+
+
 def engine_bench(row):
     return float(re.search(r"cpu .* ([\d.]+) (ms|GFLOPS)", output(BIN / "rootscope-engine-bench", row))[1])
 
@@ -124,14 +128,17 @@ def networks(args):
     x = peers.read_photo(args.photo)[1]
     for title, (name, operations) in NETWORKS.items():
         runtimes = peers.runtimes(name, x)
-        ours, peak, *theirs = in_turns(
+        ours, halved, peak, *theirs = in_turns(
             5,
-            lambda name=name: bench(args.photo, "--model", name, "--runs", "3")["backbone"],
+            functools.partial(backbone, args.photo, "--model", name),
+            functools.partial(backbone, args.photo, "--model", name, "--precision", "bf16"),
             lambda: engine_bench("peak rate"),
             *(timer(run, runs=3) for run in runtimes.values()),
         )
         share = f"{1e3 * operations / ours / peak:.0%} of {peak:.0f} GFLOPS"
         row("networks", title, ours, dict(zip(runtimes, theirs, strict=True)), share)
+        report = json.loads(rootscope("inspect", args.photo, "--model", name, "--precision", "bf16", "--json"))[0]
+        row("networks", f"{title} in bf16", halved, {"tuned fp32": theirs[0]}, f"error {report['precision_error']:.1%}")
 
 
 def roots(_args):

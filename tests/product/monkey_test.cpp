@@ -6,6 +6,7 @@
 #include <QAbstractItemView>
 #include <QAction>
 #include <QClipboard>
+#include <QLoggingCategory>
 #include <QSettings>
 #include <QSlider>
 
@@ -152,6 +153,7 @@ class MonkeyTest : public QObject {
 
 private slots:
     void randomUseLeavesTheWindowWorking() {
+        QLoggingCategory::setFilterRules("default.warning=false"); // The offscreen platform's, at every dialog.
         const QStringList files = assortedFiles();
         QDir::setCurrent(scratch("written"));
         QSettings().setValue("dataset", scratch("zoo"));

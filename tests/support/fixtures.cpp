@@ -126,6 +126,8 @@ int main(int argc, char** argv) try {
         qunsetenv(name);
     qputenv("HF_HUB_OFFLINE", "1");
     qputenv("QT_QPA_PLATFORM", "offscreen");
+    qputenv("QTEST_FUNCTION_TIMEOUT",
+            QByteArray::number(60'000 * (5 + qEnvironmentVariableIntValue("MONKEY_MINUTES"))));
     QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
     const QApplication application(argc, argv);
     QApplication::setOrganizationName("Rootscope");
