@@ -7,6 +7,7 @@
 #include <QElapsedTimer>
 
 #include <atomic>
+#include <malloc.h>
 #include <mutex>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -45,6 +46,10 @@ Runner::Runner() {
     background_.setExpiryTimeout(-1);
     clock_.setInterval(100);
     connect(&clock_, &QTimer::timeout, this, &Runner::announce);
+    // Each thread's heap would hold on to the most that it has ever needed, so a long session would only grow.
+    rest_.setSingleShot(true);
+    rest_.setInterval(1000);
+    rest_.callOnTimeout([this] { background_.start([] { malloc_trim(0); }); });
 }
 
 Runner::~Runner() {
@@ -59,6 +64,7 @@ Job Runner::start(Lane lane, const std::function<Delivery(const Progress&)>& wor
     const auto state = active_.emplace_back(std::make_shared<JobState>());
     state->shown = lane != Lane::Quiet;
     state->age.start();
+    rest_.stop();
     if (!clock_.isActive())
         clock_.start();
     const Progress progress{[state] { return state->dropped || state->cancelled; },
@@ -106,8 +112,10 @@ void Runner::announce() {
         active_, [](const auto& state) { return state->shown && !state->dropped && state->age.elapsed() > 400; });
     if (found == active_.end()) {
         emit activity({}, 0);
-        if (active_.empty())
+        if (active_.empty()) {
             clock_.stop();
+            rest_.start();
+        }
         return;
     }
     std::unique_lock lock((*found)->mutex);

@@ -69,7 +69,7 @@ private:
 
     QThreadPool interactive_, background_;
     std::vector<std::shared_ptr<JobState>> active_;
-    QTimer clock_;
+    QTimer clock_, rest_;
     int started_ = 0;
 };
 

@@ -15,7 +15,7 @@ namespace {
 
 struct CachedAnalysis : Analysis {
     size_t size = 0;
-    [[nodiscard]] size_t bytes() const { return size; }
+    [[nodiscard]] size_t bytes() const { return size + spectrum.coordinates.size() * sizeof(float); }
 };
 
 struct CachedStudy : Study {
