@@ -61,7 +61,9 @@ template <Line (*transform)(const Line&), int64_t side, class Read, class Write>
 /// From one panel's taps, nine runs of `count`, to its panels for the six points of one row of a patch.
 ROOTSCOPE_VECTORIZED void transformWeights(const float* taps, int64_t count, int64_t y, float* to,
                                            int64_t pointStride) {
-    const auto [above, level, below] = tapTransform[y];
+    const float above = tapTransform[y][0];
+    const float level = tapTransform[y][1];
+    const float below = tapTransform[y][2];
 #pragma omp simd
     for (int64_t i = 0; i < count; ++i) {
         const float* tap = taps + i;

@@ -65,7 +65,7 @@ const Test recordings("devices: only a sound recording is replayed", [](c10::Dev
 });
 
 const Test
-    batches("devices: batches form, shrink when memory is full, and blame the right image", [](c10::Device device) {
+    gathering("devices: batches form, shrink when memory is full, and blame the right image", [](c10::Device device) {
         Batcher batcher;
         std::vector<int64_t> sizes;
         const Batcher::Work work = [&](const at::Tensor& images) {
