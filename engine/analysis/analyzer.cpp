@@ -57,8 +57,8 @@ auto answering(const Request& asked, const Progress& progress, const Work& work)
 } // namespace
 
 struct Analyzer::Caches : Resources {
-    Cache<Stamped<Request>, CachedAnalysis> analyses{192 * megabyte};
-    Cache<Stamped<std::pair<Request, StudyKind>>, CachedStudy> studies{16 * megabyte};
+    Cache<Stamped<Request>, CachedAnalysis> analyses{256, 192 * megabyte};
+    Cache<Stamped<std::pair<Request, StudyKind>>, CachedStudy> studies{256, 16 * megabyte};
 };
 
 Analyzer::Analyzer() : caches_(std::make_unique<Caches>()) {}

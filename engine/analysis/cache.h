@@ -10,14 +10,14 @@
 
 namespace rootscope {
 
-/// Keeps the latest used values up to a total of `Value::bytes()`, and always the very latest. Where two threads want
-/// the same missing value, one makes it and the other waits.
+/// Keeps the latest used values up to a count and a total of `Value::bytes()`, and always the very latest. Where two
+/// threads want the same missing value, one makes it and the other waits.
 template <class Key, class Value>
 class Cache {
 public:
     using Pointer = std::shared_ptr<const Value>;
 
-    explicit Cache(size_t mostBytes) : mostBytes_(mostBytes) {}
+    Cache(size_t mostValues, size_t mostBytes) : mostValues_(mostValues), mostBytes_(mostBytes) {}
 
     template <class Make>
     Pointer get(const Key& key, const Progress& progress, const Make& make) {
@@ -59,13 +59,14 @@ private:
 
     void evict() {
         size_t total = entries_.front().value->bytes();
+        size_t count = 1;
         for (auto it = std::next(entries_.begin()); it != entries_.end();) {
             total += it->value ? it->value->bytes() : 0;
-            it = it->value && total > mostBytes_ ? entries_.erase(it) : std::next(it);
+            it = it->value && (++count > mostValues_ || total > mostBytes_) ? entries_.erase(it) : std::next(it);
         }
     }
 
-    size_t mostBytes_;
+    size_t mostValues_, mostBytes_;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::list<Entry> entries_;

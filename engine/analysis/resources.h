@@ -41,12 +41,12 @@ private:
         static size_t bytes() { return 1; }
     };
 
-    Cache<Stamped<std::string>, Location> locations_{16};
-    Cache<Request, Measure> precisionErrors_{64};
-    Cache<Stamped<ModelSettings>, Model> models_{700 * megabyte};
-    Cache<std::string, Head> heads_{128 * megabyte};
-    Cache<std::pair<MethodSettings, int64_t>, Pooler> poolers_{0};
-    Cache<Stamped<Request>, Extraction> extractions_{128 * megabyte};
+    Cache<Stamped<std::string>, Location> locations_{16, megabyte};
+    Cache<Request, Measure> precisionErrors_{64, megabyte};
+    Cache<Stamped<ModelSettings>, Model> models_{4, 700 * megabyte};
+    Cache<std::string, Head> heads_{4, 128 * megabyte};
+    Cache<std::pair<MethodSettings, int64_t>, Pooler> poolers_{1, 0};
+    Cache<Stamped<Request>, Extraction> extractions_{64, 128 * megabyte};
 };
 
 } // namespace rootscope
