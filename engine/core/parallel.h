@@ -8,17 +8,28 @@
 
 namespace rootscope {
 
-/// Runs task(0) ... task(count - 1) on LibTorch's threads. Tasks are handed out one at a time, so that uneven ones, or
-/// a core that is busy painting the window, hold nobody up.
+/// Runs task(0) ... task(count - 1) on LibTorch's threads. Each starts on a share of its own, so that it finds in its
+/// cache what it wrote in the step before. Then it helps with the other shares, so that uneven tasks, or a core that is
+/// busy painting the window, hold nobody up.
 template <class Task>
 void parallelTasks(int64_t count, const Task& task) {
-    std::atomic<int64_t> next = 0;
-    at::parallel_for(0, std::min<int64_t>(count, at::get_num_threads()), 1, [&](int64_t, int64_t) {
+    struct alignas(64) Share {
+        std::atomic<int64_t> taken = 0;
+    };
+    const int64_t threads = std::min<int64_t>(count, at::in_parallel_region() ? 1 : at::get_num_threads());
+    std::vector<Share> shares(threads);
+    std::atomic<bool> failed = false;
+    const auto finish = [&](int64_t share) {
+        const auto next = [&] { return count * share / threads + shares[share].taken++; };
+        for (int64_t index = next(); index < count * (share + 1) / threads && !failed; index = next())
+            task(index);
+    };
+    at::parallel_for(0, threads, 1, [&](int64_t thread, int64_t) {
         try {
-            for (int64_t index = next++; index < count; index = next++)
-                task(index);
+            for (int64_t turn = 0; turn < threads; ++turn)
+                finish((thread + turn) % threads);
         } catch (...) {
-            next = count; // The other threads stop too.
+            failed = true; // The other threads stop too.
             throw;
         }
     });

@@ -3,6 +3,8 @@
 #include <ATen/Version.h>
 #include <ATen/native/CPUBlas.h>
 
+#include <fbgemm/Utils.h>
+
 namespace rootscope {
 namespace {
 
@@ -20,13 +22,13 @@ ROOTSCOPE_VECTORIZED void packPanel(const float* b, int64_t depth, int64_t colum
     }
     if (columns < width)
         std::fill_n(panel, depth * width, 0.0F);
-    constexpr int64_t chunk = 64; // Both sides of a transposition then stay in the first-level cache.
-    for (int64_t first = 0; first < depth; first += chunk) {
-        const int64_t last = std::min(depth, first + chunk);
-        for (int64_t column = 0; column < columns; ++column) {
-            for (int64_t row = first; row < last; ++row)
-                panel[row * width + column] = b[row * rowStride + column * columnStride];
-        }
+    if (rowStride == 1) {
+        fbgemm::transpose_simd(columns, depth, b, columnStride, panel, width);
+        return;
+    }
+    for (int64_t row = 0; row < depth; ++row) {
+        for (int64_t column = 0; column < columns; ++column)
+            panel[row * width + column] = b[row * rowStride + column * columnStride];
     }
 }
 

@@ -4,6 +4,8 @@
 #include "engine/core/tensor.h"
 #include "engine/linalg/panels.h"
 
+#include <fbgemm/Utils.h>
+
 namespace rootscope {
 namespace {
 
@@ -31,10 +33,15 @@ ROOTSCOPE_VECTORIZED void storeTile(const RawProduct& p, float* tile, int64_t to
         else
             std::copy_n(from, width, p.c + row * p.columns + left);
     }
-    for (int64_t column = left; p.symmetric && column < left + width; ++column) {
-        for (int64_t row = std::max(top, column + 1); row < bottom; ++row)
+    if (!p.symmetric)
+        return;
+    const int64_t below = std::clamp(left + width, top, bottom); // The first row under the block on the diagonal.
+    for (int64_t row = top; row < below; ++row) {
+        for (int64_t column = left; column < row; ++column)
             p.c[column * p.columns + row] = tile[(row - top) * stride + column - left];
     }
+    fbgemm::transpose_simd(bottom - below, width, tile + (below - top) * stride, stride, p.c + left * p.columns + below,
+                           p.columns);
 }
 
 void multiplyTile(const RawProduct& p, int64_t top, int64_t bottom, int64_t left, int64_t width) {

@@ -41,34 +41,41 @@ struct Epilogue {
 
     /// Finishes `count` channels, from `channel` on, of the cell that starts `offset` floats into the output.
     [[gnu::always_inline]] void store(const float* sums, int64_t offset, int64_t channel, int64_t count) const {
+        const bool withGelu = activation == Activation::Gelu;
+        if (withGelu && roundsToBf16)
+            storeAs<true, true>(sums, offset, channel, count);
+        else if (withGelu)
+            storeAs<true, false>(sums, offset, channel, count);
+        else if (roundsToBf16)
+            storeAs<false, true>(sums, offset, channel, count);
+        else
+            storeAs<false, false>(sums, offset, channel, count);
+    }
+
+private:
+    template <bool withGelu, bool rounded>
+    [[gnu::always_inline]] static float finished(float value, float lowest) {
+        // The comparison lets NaN through, so that a broken model is noticed.
+        value = withGelu ? gelu(value) : value < lowest ? lowest : value;
+        return rounded ? std::bit_cast<float>(bf16Bits(value) << 16) : value;
+    }
+
+    /// In one pass, so that the arithmetic overlaps the wait for memory.
+    template <bool withGelu, bool rounded>
+    [[gnu::always_inline]] void storeAs(const float* sums, int64_t offset, int64_t channel, int64_t count) const {
         const float lowest = activation == Activation::Relu ? 0 : -std::numeric_limits<float>::infinity();
         const float* times = scale + channel;
         const float* plus = shift + channel;
         float* to = output + offset + channel;
-        // The comparison lets NaN through, so that a broken model is noticed.
         if (shortcut != nullptr) {
             const float* other = shortcut + offset + channel;
 #pragma omp simd
-            for (int64_t i = 0; i < count; ++i) {
-                const float value = sums[i] * times[i] + plus[i] + other[i];
-                to[i] = value < lowest ? lowest : value;
-            }
+            for (int64_t i = 0; i < count; ++i)
+                to[i] = finished<withGelu, rounded>(sums[i] * times[i] + plus[i] + other[i], lowest);
         } else {
 #pragma omp simd
-            for (int64_t i = 0; i < count; ++i) {
-                const float value = sums[i] * times[i] + plus[i];
-                to[i] = value < lowest ? lowest : value;
-            }
-        }
-        if (activation == Activation::Gelu) {
-#pragma omp simd
             for (int64_t i = 0; i < count; ++i)
-                to[i] = gelu(to[i]);
-        }
-        if (roundsToBf16) {
-#pragma omp simd
-            for (int64_t i = 0; i < count; ++i)
-                to[i] = std::bit_cast<float>(bf16Bits(to[i]) << 16);
+                to[i] = finished<withGelu, rounded>(sums[i] * times[i] + plus[i], lowest);
         }
     }
 };
