@@ -23,7 +23,8 @@ if(CCACHE)
 endif()
 find_program(MOLD mold)
 if(MOLD)
-    add_link_options(-fuse-ld=mold)
+    # Forked, it may still hold a program open when the build ends, and that program would not start.
+    add_link_options(-fuse-ld=mold LINKER:--no-fork)
 endif()
 
 find_package(LibTorch REQUIRED)
