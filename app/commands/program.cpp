@@ -10,6 +10,7 @@
 #include <QLoggingCategory>
 
 #include <csignal>
+#include <malloc.h>
 
 namespace rootscope {
 namespace {
@@ -63,6 +64,9 @@ int windowCommand(const QStringList& words) {
 int runProgram(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error like any full disk.
     surviveShrinkingFiles();
+    // The next photo reuses the last one's buffers, as fresh pages are a third of the time that decoding takes.
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
+    mallopt(M_TRIM_THRESHOLD, 64 << 20);
     QStringList words;
     for (int i = 0; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);

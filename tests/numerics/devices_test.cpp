@@ -1,4 +1,4 @@
-// What serves a GPU. Its logic runs here on any device, with stand-ins for the recorder and for a full memory.
+// What shares out work among threads and serves a GPU, with stand-ins for the recorder and for a full memory.
 #include "engine/analysis/fallback.h"
 #include "engine/core/replay.h"
 #include "engine/linalg/roots.h"
@@ -23,6 +23,24 @@ std::vector<std::future<at::Tensor>> atOnce(int count, const std::function<at::T
         });
     return results;
 }
+
+const Test tasks("devices: every task runs once, and a stuck thread's share is taken over", [](c10::Device) {
+    const int usual = at::get_num_threads();
+    at::set_num_threads(5);
+    for (const int count : {0, 1, 4, 5, 6, 23}) {
+        std::vector<std::atomic<int>> runs(count);
+        std::latch others(std::max(0, count - 1));
+        parallelTasks(count, [&](int64_t i) {
+            parallelTasks(3, [&](int64_t part) { runs[i] += 1 << (4 * part); });
+            if (i == 0)
+                others.wait();
+            else
+                others.count_down();
+        });
+        expect(std::ranges::all_of(runs, [](int sum) { return sum == 0x111; }), c10::str(count, " tasks"));
+    }
+    at::set_num_threads(usual);
+});
 
 const Test trueFloat("devices: float32 is not tf32 unless asked for", [](c10::Device device) {
     const at::Tensor map = at::randn({1, 256, 32, 32});
