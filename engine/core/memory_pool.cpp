@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <bit>
 #include <deque>
+#include <memory>
 #include <mutex>
 #include <sys/mman.h>
 
@@ -55,7 +56,7 @@ private:
         if (address == MAP_FAILED)
             throw std::bad_alloc();
         mappedBytes_ += size;
-        madvise(address, size, MADV_HUGEPAGE);
+        preferHugePages(address, size);
         return new (address) Block{size};
     }
 
@@ -88,6 +89,12 @@ private:
 };
 
 } // namespace
+
+void preferHugePages(void* memory, size_t size) {
+    constexpr size_t page = 4096;
+    if (std::align(page, page, memory, size) != nullptr)
+        madvise(memory, size, MADV_HUGEPAGE);
+}
 
 void installMemoryPool() {
 #ifndef __SANITIZE_ADDRESS__ // It would not see a tensor's ends, or its freeing.

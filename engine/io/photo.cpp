@@ -1,6 +1,7 @@
 #include "engine/io/photo.h"
 
 #include "engine/core/memory_limit.h"
+#include "engine/core/memory_pool.h"
 #include "engine/io/file_error.h"
 #include "engine/io/files.h"
 #include "engine/io/photo_chunks.h"
@@ -44,6 +45,15 @@ QImage readWithColorKey(std::string_view file, std::string_view key) {
     std::replace(pixels, pixels + image.sizeInBytes() / sizeof(quint64),
                  quint64{qRgba64(channel(0), channel(1), channel(2), 0xffff)}, ~quint64{0});
     return image;
+}
+
+/// A decoder fills the image that it is given, if that fits.
+QImage readIntoHugePages(QImageReader& reader) {
+    QImage image(reader.scaledSize().isValid() ? QSize() : reader.size(), reader.imageFormat());
+    // Smaller ones lie in the heap, whose other blocks would swell.
+    if (image.sizeInBytes() > 32 << 20)
+        preferHugePages(image.bits(), image.sizeInBytes());
+    return reader.read(&image) ? image : QImage();
 }
 
 QImage upright(const QImage& image, int orientation) {
@@ -96,8 +106,9 @@ Bitmap decodePhoto(const std::string& path, int longSide) {
     const std::string_view key = chunkOf(file.bytes, "tRNS");
     const bool deepColor =
         format == "png" && file.bytes.substr(std::min<size_t>(24, file.bytes.size())).starts_with("\x10\x02");
-    QImage decoded = upright(deepColor && key.size() == 6 ? readWithColorKey(file.bytes, key) : reader.read(),
-                             orientationOf(file.bytes));
+    QImage decoded =
+        upright(deepColor && key.size() == 6 ? readWithColorKey(file.bytes, key) : readIntoHugePages(reader),
+                orientationOf(file.bytes));
     if (format == "jpeg" && bytes.ranOut)
         throw fileError(path, Engine::tr("The file is truncated."));
     if (decoded.isNull())
