@@ -46,10 +46,9 @@ Runner::Runner() {
     background_.setExpiryTimeout(-1);
     clock_.setInterval(100);
     connect(&clock_, &QTimer::timeout, this, &Runner::announce);
-    // Each thread's heap would hold on to the most that it has ever needed, so a long session would only grow.
     rest_.setSingleShot(true);
     rest_.setInterval(1000);
-    rest_.callOnTimeout([this] { background_.start([] { malloc_trim(0); }); });
+    rest_.callOnTimeout(this, &Runner::giveBackMemory);
 }
 
 Runner::~Runner() {
@@ -64,6 +63,7 @@ Job Runner::start(Lane lane, const std::function<Delivery(const Progress&)>& wor
     const auto state = active_.emplace_back(std::make_shared<JobState>());
     state->shown = lane != Lane::Quiet;
     state->age.start();
+    ++jobsOfTheseThreads_;
     rest_.stop();
     if (!clock_.isActive())
         clock_.start();
@@ -105,6 +105,15 @@ Job Runner::start(Lane lane, const std::function<Delivery(const Progress&)>& wor
 void Runner::cancelShown() {
     for (const auto& state : active_)
         state->cancelled = state->shown;
+}
+
+void Runner::giveBackMemory() {
+    // LibTorch keeps a kernel for every shape that a thread has met, until it ends. Waiting for a pool ends its
+    // threads.
+    if (jobsOfTheseThreads_ >= 200 && interactive_.waitForDone(0) && background_.waitForDone(0))
+        jobsOfTheseThreads_ = 0;
+    // Each thread's heap would hold on to the most that it has ever needed.
+    background_.start([] { malloc_trim(0); });
 }
 
 void Runner::announce() {

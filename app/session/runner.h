@@ -65,12 +65,13 @@ private:
     using Delivery = std::function<void()>;
 
     Job start(Lane lane, const std::function<Delivery(const Progress&)>& work, OnFailure onFailure);
+    void giveBackMemory();
     void announce();
 
     QThreadPool interactive_, background_;
     std::vector<std::shared_ptr<JobState>> active_;
     QTimer clock_, rest_;
-    int started_ = 0;
+    int started_ = 0, jobsOfTheseThreads_ = 0;
 };
 
 } // namespace rootscope

@@ -154,6 +154,27 @@ class MonkeyTest : public QObject {
     Q_OBJECT
 
 private slots:
+    void aLongSessionGetsFreshThreads() {
+        Runner runner;
+        const auto jobsOnItsThread = [&] {
+            const auto count = [](const Progress&) {
+                thread_local int jobs = 0;
+                return ++jobs;
+            };
+            QEventLoop loop;
+            const Job job = runner.run(Runner::Lane::Interactive, count, [&](int jobs) { loop.exit(jobs); });
+            return loop.exec();
+        };
+        for (int jobs = 1; jobs <= 200; ++jobs)
+            QCOMPARE(jobsOnItsThread(), jobs);
+        QVERIFY(QTest::qWaitFor(
+            [&] {
+                QTest::qWait(1500); // A rest.
+                return jobsOnItsThread() == 1;
+            },
+            20'000));
+    }
+
     void randomUseLeavesTheWindowWorking() {
         QLoggingCategory::setFilterRules("default.warning=false"); // The offscreen platform's, at every dialog.
         const QStringList files = assortedFiles();
