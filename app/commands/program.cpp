@@ -2,6 +2,7 @@
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/failure.h"
+#include "app/heap.h"
 #include "app/window/run_window.h"
 #include "engine/analysis/analyzer.h"
 #include "engine/io/files.h"
@@ -10,7 +11,6 @@
 #include <QLoggingCategory>
 
 #include <csignal>
-#include <malloc.h>
 
 namespace rootscope {
 namespace {
@@ -64,9 +64,7 @@ int windowCommand(const QStringList& words) {
 int runProgram(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error like any full disk.
     surviveShrinkingFiles();
-    // The next photo reuses the last one's buffers, as fresh pages are a third of the time that decoding takes.
-    mallopt(M_MMAP_THRESHOLD, 32 << 20);
-    mallopt(M_TRIM_THRESHOLD, 64 << 20);
+    tuneHeap();
     QStringList words;
     for (int i = 0; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);

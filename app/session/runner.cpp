@@ -1,13 +1,13 @@
 #include "app/session/runner.h"
 
 #include "app/failure.h"
+#include "app/heap.h"
 #include "app/time_left.h"
 #include "widgets/text.h"
 
 #include <QElapsedTimer>
 
 #include <atomic>
-#include <malloc.h>
 #include <mutex>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -108,12 +108,10 @@ void Runner::cancelShown() {
 }
 
 void Runner::giveBackMemory() {
-    // LibTorch keeps a kernel for every shape that a thread has met, until it ends. Waiting for a pool ends its
-    // threads.
+    // LibTorch keeps a kernel for every shape that a thread has met. Waiting for a pool ends its threads.
     if (jobsOfTheseThreads_ >= 200 && interactive_.waitForDone(0) && background_.waitForDone(0))
         jobsOfTheseThreads_ = 0;
-    // Each thread's heap would hold on to the most that it has ever needed.
-    background_.start([] { malloc_trim(0); });
+    background_.start(trimHeap);
 }
 
 void Runner::announce() {

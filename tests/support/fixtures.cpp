@@ -1,6 +1,7 @@
 #include "tests/support/fixtures.h"
 
 #include "app/failure.h"
+#include "app/heap.h"
 #include "engine/io/files.h"
 #include "engine/io/npy.h"
 #include "engine/io/weight_file.h"
@@ -119,6 +120,7 @@ QString failureOf(const std::function<void()>& work) {
 } // namespace rootscope::testing
 
 int main(int argc, char** argv) try {
+    rootscope::tuneHeap();
     using namespace rootscope::testing;
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME", "HF_HOME"})
         qputenv(name, scratch(name).toUtf8());
