@@ -10,14 +10,21 @@
 
 namespace rootscope {
 
-/// Keeps the latest used values up to a count and a total of `Value::bytes()`, and always the very latest. Where two
-/// threads want the same missing value, one makes it and the other waits.
+template <class Value>
+concept Weighable = requires(const Value& value) {
+    value.bytes();
+};
+
+/// Keeps the latest used values up to a count and, if they have `bytes()`, a total of that; and always the very latest.
+/// Where two threads want the same missing value, one makes it and the other waits.
 template <class Key, class Value>
 class Cache {
 public:
     using Pointer = std::shared_ptr<const Value>;
 
-    Cache(size_t mostValues, size_t mostBytes) : mostValues_(mostValues), mostBytes_(mostBytes) {}
+    explicit Cache(size_t mostValues) requires(!Weighable<Value>) : mostValues_(mostValues) {}
+    Cache(size_t mostValues, size_t mostBytes) requires Weighable<Value> : mostValues_(mostValues),
+                                                                           mostBytes_(mostBytes) {}
 
     template <class Make>
     Pointer get(const Key& key, const Progress& progress, const Make& make) {
@@ -57,16 +64,22 @@ private:
 
     auto find(const Key& key) { return std::ranges::find(entries_, key, &Entry::key); }
 
+    static size_t bytesOf(const Entry& entry) {
+        if constexpr (Weighable<Value>)
+            return entry.value ? entry.value->bytes() : 0;
+        return 0;
+    }
+
     void evict() {
-        size_t total = entries_.front().value->bytes();
+        size_t total = bytesOf(entries_.front());
         size_t count = 1;
         for (auto it = std::next(entries_.begin()); it != entries_.end();) {
-            total += it->value ? it->value->bytes() : 0;
+            total += bytesOf(*it);
             it = it->value && (++count > mostValues_ || total > mostBytes_) ? entries_.erase(it) : std::next(it);
         }
     }
 
-    size_t mostValues_, mostBytes_;
+    size_t mostValues_, mostBytes_ = 0;
     std::mutex mutex_;
     std::condition_variable changed_;
     std::list<Entry> entries_;

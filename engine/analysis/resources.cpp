@@ -56,10 +56,8 @@ std::string Resources::stamp(const Request& request) {
 std::shared_ptr<const Model> Resources::model(const ModelSettings& settings, const Progress& progress) {
     return blamingModel(settings.name, [&] {
         // The hub is asked once only, or each photo would wait for an absent network again.
-        const ModelFiles files = locations_
-                                     .get({settings.name, stamp(presentModelFiles(settings.name))}, progress,
-                                          [&] { return Location{locateModel(settings.name, progress)}; })
-                                     ->files;
+        const ModelFiles files = *locations_.get({settings.name, stamp(presentModelFiles(settings.name))}, progress,
+                                                 [&] { return locateModel(settings.name, progress); });
         return models_.get({settings, stamp(files) + fileStamp(settings.classes)}, progress, [&] {
             return whileUnchanged([&] { return stamp(files); }, [&] { return Model(settings, files, progress); });
         });
@@ -123,10 +121,9 @@ double Resources::precisionError(const Request& request, const Extraction& seen,
         Extraction reference = seen;
         runNetwork(*modelFor(full, progress), full, reference, progress);
         const double size = reference.features.norm().item<double>();
-        return Measure{at::dist(seen.features.to(at::kFloat), reference.features).item<double>() /
-                       (size > 0 ? size : 1)};
+        return at::dist(seen.features.to(at::kFloat), reference.features).item<double>() / (size > 0 ? size : 1);
     };
-    return precisionErrors_.get(setting, progress, measure)->value;
+    return *precisionErrors_.get(setting, progress, measure);
 }
 
 std::shared_ptr<const Extraction> Resources::extractionForHead(const Request& request, const Progress& progress) {

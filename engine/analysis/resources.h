@@ -32,20 +32,11 @@ private:
     /// Measured on one photo only, as that takes a run in fp32.
     double precisionError(const Request& request, const Extraction& seen, const Progress& progress);
 
-    struct Measure {
-        double value;
-        static size_t bytes() { return 1; }
-    };
-    struct Location {
-        ModelFiles files;
-        static size_t bytes() { return 1; }
-    };
-
-    Cache<Stamped<std::string>, Location> locations_{16, megabyte};
-    Cache<Request, Measure> precisionErrors_{64, megabyte};
+    Cache<Stamped<std::string>, ModelFiles> locations_{16};
+    Cache<Request, double> precisionErrors_{64};
     Cache<Stamped<ModelSettings>, Model> models_{4, 700 * megabyte};
     Cache<std::string, Head> heads_{4, 128 * megabyte};
-    Cache<std::pair<MethodSettings, int64_t>, Pooler> poolers_{1, 0};
+    Cache<std::pair<MethodSettings, int64_t>, Pooler> poolers_{1};
     Cache<Stamped<Request>, Extraction> extractions_{64, 128 * megabyte};
 };
 

@@ -14,7 +14,6 @@ public:
 
     [[nodiscard]] const MethodSettings& settings() const { return settings_; }
     [[nodiscard]] int64_t size() const { return size_; }
-    [[nodiscard]] size_t bytes() const { return size_ * sizeof(float); }
 
     /// (..., size), before the finish.
     [[nodiscard]] at::Tensor pool(const Moments& moments) const { return pool_(moments); }
