@@ -34,6 +34,8 @@ if(NOT ROOTSCOPE_ENGINE_ONLY)
     find_package(PkgConfig REQUIRED)
     pkg_check_modules(matio REQUIRED IMPORTED_TARGET matio)
     pkg_check_modules(deflate REQUIRED IMPORTED_TARGET libdeflate)
+    pkg_check_modules(photo_formats REQUIRED IMPORTED_TARGET libtiff-4>=4.5 libheif>=1.13 libpng exiv2)
+    pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash>=0.8)
     find_package(OpenCV REQUIRED COMPONENTS core imgproc dnn)
 endif()
 

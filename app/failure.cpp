@@ -3,6 +3,8 @@
 #include "engine/io/file_error.h"
 #include "widgets/text.h"
 
+#include <QRegularExpression>
+
 namespace rootscope {
 
 void fail(const QString& subject, const QString& text) {
@@ -13,9 +15,14 @@ QString translated(const Message& message) {
     return qt(message.format(QCoreApplication::translate("Engine", message.pattern).toStdString()));
 }
 
+QString withoutHashes(QString path) {
+    return path.replace(QRegularExpression("/#[0-9a-f]{10}(?=/|$)"), "/…");
+}
+
 QString describe(const std::exception& failure) {
     if (const auto* error = dynamic_cast<const Error*>(&failure))
-        return QString((error->subject.empty() ? "" : qt(error->subject) + ": ") + translated(error->message()))
+        return QString((error->subject.empty() ? "" : withoutHashes(qt(error->subject)) + ": ") +
+                       translated(error->message()))
             .replace('\n', ' ');
     if (dynamic_cast<const std::bad_alloc*>(&failure) != nullptr)
         return Text::tr("There is not enough memory.");

@@ -16,6 +16,9 @@ struct UsageError : std::runtime_error {
 
 QString translated(const Message& message);
 
+/// With an ellipsis for each folder that a recipe or head knows only by its hash, and that was not found.
+QString withoutHashes(QString path);
+
 /// One line that names the file and the cause.
 QString describe(const std::exception& failure);
 

@@ -34,7 +34,8 @@ file(GLOB sources CONFIGURE_DEPENDS io/*.cpp)
 add_library(rootscope_io OBJECT ${sources})
 set_source_files_properties(io/torch_zip.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(rootscope_io SYSTEM PRIVATE "${CMAKE_CURRENT_BINARY_DIR}")
-target_link_libraries(rootscope_io PRIVATE Qt6::Gui Qt6::Network opencv_imgproc opencv_dnn PkgConfig::matio LibTorch::LibTorch)
+target_link_libraries(rootscope_io PRIVATE Qt6::Gui Qt6::Network opencv_imgproc opencv_dnn PkgConfig::matio LibTorch::LibTorch
+    PkgConfig::photo_formats PkgConfig::xxhash)
 
 file(GLOB sources CONFIGURE_DEPENDS analysis/*.cpp experiments/*.cpp)
 add_library(rootscope_engine SHARED ${sources})

@@ -21,13 +21,14 @@ endif()
 file(GLOB sources CONFIGURE_DEPENDS product/*.cpp support/*.cpp)
 add_executable(rootscope-tests ${sources})
 set_target_properties(rootscope-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(rootscope-tests PRIVATE rootscope_app Qt6::Test Qt6::Network PkgConfig::deflate)
+target_link_libraries(rootscope-tests PRIVATE rootscope_app Qt6::Test Qt6::Network PkgConfig::deflate PkgConfig::photo_formats)
 target_compile_definitions(rootscope-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 target_compile_options(rootscope-tests PRIVATE -O1) # They spend their time in the product, not in themselves.
 target_precompile_headers(rootscope-tests PRIVATE <QtWidgets> <QTest>)
 add_dependencies(rootscope-tests rootscope)
 add_custom_target(rootscope-all-tests DEPENDS rootscope-numerics-tests rootscope-tests)
-foreach(suite readers hub inspect figures explorer window experiments faults monkey)
+foreach(suite readers photos datasets hub inspect figures captions explorer window experiments scores outputs privacy options
+        faults monkey)
     add_test(NAME ${suite} COMMAND rootscope-tests ${suite})
 endforeach()
 

@@ -3,37 +3,60 @@
 #include "app/recipe/recipe.h"
 
 #include <QCommandLineParser>
+#include <QSet>
 
 namespace rootscope {
 
 class Analyzer;
 
-/// One command's arguments. Wrong usage throws a UsageError.
+/// Of all options of a request; and of those with the view's and the composition's.
+QStringList requestOptionNames();
+QStringList recipeOptionNames();
+QStringList without(QStringList names, const QStringList& others);
+
+inline const QCommandLineOption forceOption{
+    "force", "Replace a file that is not of the kind that this command writes. Never one of its inputs."};
+inline const QCommandLineOption noRecipeOption{
+    "no-recipe", "Leave the recipe, with its names of files, out of the figure. It can then not be restored."};
+
+/// One command's arguments. Wrong usage throws a UsageError, and that includes an option that would be ignored.
 class Arguments {
 public:
-    /// Which of a recipe's options the command takes.
-    enum class Takes { Request, Recipe };
-
-    /// `words` starts with the command's name. Prints the help and exits if asked to.
-    Arguments(const QStringList& words, const QString& usage, const QString& description, Takes takes,
+    /// `words` starts with the command's name. `takes` names those of a recipe's options that the command heeds. Prints
+    /// the help and exits if asked to.
+    Arguments(const QStringList& words, const QString& usage, const QString& description, QStringList takes,
               const QList<QCommandLineOption>& own = {});
 
     [[nodiscard]] bool has(const QString& name) const { return parser_.isSet(name); }
-    [[nodiscard]] QString value(const QString& name) const { return parser_.value(name); }
+    /// Throws if it is repeated.
+    [[nodiscard]] QString value(const QString& name) const;
     [[nodiscard]] QStringList values(const QString& name) const { return parser_.values(name); }
     [[nodiscard]] int number(const QString& name, int least, int most) const;
     [[nodiscard]] QStringList positional(qsizetype least, qsizetype most = std::numeric_limits<int>::max()) const;
 
-    /// The given settings with the options applied. An option that is repeated multiplies them.
-    /// A head or a second-order checkpoint named here supplies the defaults.
-    [[nodiscard]] std::vector<Request> settings(Analyzer& analyzer,
-                                                const std::vector<Request>& base = {Request()}) const;
+    /// The recipe's settings, or else the default one, with the options applied. An option that is repeated multiplies
+    /// them. A head or a second-order checkpoint named here supplies the defaults. If `inputs` are named and all are
+    /// feature files, no network is needed. Otherwise a model that only a file names is refused where it needs the
+    /// user's consent.
+    [[nodiscard]] std::vector<Request> settings(Analyzer& analyzer, const QStringList& inputs = {},
+                                                const std::optional<Recipe>& recipe = {}) const;
     /// For commands that take each option once.
-    [[nodiscard]] Request setting(Analyzer& analyzer) const;
+    [[nodiscard]] Request setting(Analyzer& analyzer, const QStringList& inputs = {}) const;
     void applyTo(View& view, Composition& composition) const;
 
+    /// Whether the option was given a value other than the one that holds without it. Ask after applying it.
+    [[nodiscard]] bool changes(const QString& name) const { return changed_.contains(name); }
+    /// Unless the condition holds, refuses any of the options that `changes` something, with these words after its
+    /// name.
+    void require(const QStringList& names, bool condition, const QString& otherwise) const;
+
 private:
+    void noteChanges(Request before, Request after) const;
+
     QCommandLineParser parser_;
+    QString command_;
+    QStringList takes_;
+    mutable QSet<QString> changed_;
 };
 
 } // namespace rootscope

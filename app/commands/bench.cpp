@@ -1,12 +1,15 @@
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
+#include "app/commands/idle_options.h"
 #include "app/commands/terminal.h"
 #include "app/commands/window_bench.h"
+#include "app/compose/sources.h"
 #include "app/export/export.h"
 #include "app/failure.h"
 #include "app/recipe/recipe_file.h"
 #include "app/sample.h"
 #include "engine/core/stopwatch.h"
+#include "engine/io/figure_mark.h"
 #include "engine/pooling/benchmark.h"
 
 #include <QJsonArray>
@@ -26,9 +29,19 @@ Timings timeJob(Analyzer& analyzer, const Request& request, int runs) {
                              Results results; // New ones each time, or the scaled photo would be reused.
                              results.fetch(request, analyzer, {});
                              encode(sheetOf(composeForPrint(recipe, results), recipe.composition, true), Format::Pdf,
-                                    recipe.composition.dpi, encodeRecipe(recipe, QDir()));
+                                    recipe.composition.dpi,
+                                    QByteArray::fromStdString(figureMark(
+                                        encodeRecipe(recipe, QDir()).toJson(QJsonDocument::Compact).toStdString())));
                          }));
     return timings;
+}
+
+QString describeTimed(const Request& request, Analyzer& analyzer) {
+    Results results;
+    results.fetch(request, analyzer, terminalProgress());
+    const Source source = sourceOf(results.read(request));
+    return "features from " + source.origin + (source.region.isEmpty() ? "" : "; region " + source.region) + "; " +
+           source.method + '.';
 }
 
 void printMethodTimes(const std::vector<MethodTime>& times, bool json) {
@@ -62,7 +75,7 @@ void printMethodTimes(const std::vector<MethodTime>& times, bool json) {
 int benchCommand(const QStringList& words) {
     const Arguments arguments(
         words, "bench [IMAGE]", "Times each stage of the job, in warm median milliseconds with the caches bypassed.",
-        Arguments::Takes::Request,
+        without(requestOptionNames(), {"classes", "pooling", "dimension", "seed"}),
         {{"json", "Print the times as JSON."},
          {"runs", "How many runs each median is of.", "count", "7"},
          {"window",
@@ -70,9 +83,16 @@ int benchCommand(const QStringList& words) {
          {"methods", "Time the pooling part of Tables IV and V of Xu et al. instead."},
          {"batch", "The batch size for --methods.", "count", "2"}});
     Analyzer analyzer;
-    Request request = arguments.setting(analyzer);
-    request.input = arguments.positional(0, 1).value(0, samplePhoto()).toStdString();
+    const QString input = arguments.positional(0, arguments.has("methods") ? 0 : 1).value(0, samplePhoto());
+    Request request = arguments.setting(analyzer, {input});
+    request.input = input.toStdString();
     const int runs = arguments.number("runs", 1, 1000);
+    arguments.require(without(requestOptionNames(), {"device"}) << "window", !arguments.has("methods"),
+                      "has no effect with --methods, which times the papers' own settings");
+    arguments.require({"batch"}, arguments.has("methods"), "needs --methods");
+    arguments.require({"runs"}, !arguments.has("window"), "has no effect with --window");
+    checkMethodOptions(arguments, {request.method});
+    checkInputOptions(arguments, {request}, {input}, analyzer);
     if (arguments.has("methods")) {
         printMethodTimes(timeMethods(request.model.device, arguments.number("batch", 1, 256),
                                      arguments.has("runs") ? runs : 3, terminalProgress()),
@@ -86,10 +106,13 @@ int benchCommand(const QStringList& words) {
         json[qt(name)] = rounded(milliseconds);
         rows.append({qt(name), QString::number(milliseconds, 'f', 2) + " ms"});
     }
-    if (arguments.has("json"))
+    if (arguments.has("json")) {
         printJson(json);
-    else
+    } else {
         printTable(rows);
+        print('\n' + (arguments.has("window") ? QString("95th percentiles") : QString("Medians of %1 runs").arg(runs)) +
+              " on " + describeTimed(request, analyzer));
+    }
     return 0;
 }
 

@@ -1,6 +1,8 @@
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
+#include "app/commands/idle_options.h"
 #include "app/commands/terminal.h"
+#include "app/compose/sources.h"
 #include "app/export/export.h"
 #include "app/failure.h"
 #include "app/recipe/inputs.h"
@@ -21,6 +23,73 @@ bool settle(StoredRecipe& stored, const Arguments& arguments, FailureLog& log) {
     return false;
 }
 
+struct FigureInputs {
+    std::optional<Recipe> restored; ///< The first recipe among them.
+    std::vector<Request> images;
+    QStringList named; ///< Photos, feature files and folders, as the user or a recipe names them.
+};
+
+/// Nothing if a recipe's files are astray.
+std::optional<FigureInputs> readInputs(const Arguments& arguments, FailureLog& log) {
+    FigureInputs inputs;
+    for (const QString& input : arguments.positional(1)) {
+        std::optional<StoredRecipe> stored;
+        if (!log.attempt([&] { stored = QFileInfo(input).isFile() ? readRecipe(input) : std::nullopt; }))
+            continue;
+        if (!stored) {
+            inputs.named << input;
+            for (const QString& file : expandFolders(
+                     {input}, [&](const QString& line) { log.add(line); }, remark))
+                inputs.images.push_back({.input = file.toStdString()});
+            continue;
+        }
+        if (!settle(*stored, arguments, log))
+            return {};
+        if (inputs.restored)
+            remark(input + ": Only its images are taken. The settings are those of the first recipe.");
+        else
+            inputs.restored = stored->recipe;
+        for (const Request& image : stored->recipe.images()) {
+            inputs.images.push_back(image);
+            inputs.named << qt(image.input);
+        }
+    }
+    return inputs;
+}
+
+/// Each image once for each region.
+std::vector<Request> withRegions(const std::vector<Request>& images, const std::vector<Request>& settings) {
+    std::vector<Request> cropped;
+    for (const Request& image : images) {
+        for (const Request& regional : Recipe{settings}.images())
+            cropped.push_back({image.input, regional.crop});
+    }
+    return cropped;
+}
+
+/// Gives their ids.
+QStringList applyTitles(const Arguments& arguments, Composition& composition) {
+    QStringList ids;
+    for (const QString& title : arguments.values("title")) {
+        if (!title.contains('='))
+            throw UsageError("--title takes ID=TEXT.");
+        ids << title.section('=', 0, 0);
+        composition.titles[ids.back()] = title.section('=', 1);
+    }
+    return ids;
+}
+
+QStringList titleIdsIn(const Figure& figure) {
+    QStringList ids;
+    for (const Row& row : figure.rows) {
+        if (!row.label.isEmpty())
+            ids << row.id;
+        std::ranges::transform(row.panels, std::back_inserter(ids), &Panel::id);
+    }
+    ids.removeDuplicates();
+    return ids;
+}
+
 } // namespace
 
 int figureCommand(const QStringList& words) {
@@ -28,9 +97,10 @@ int figureCommand(const QStringList& words) {
         words, "figure INPUT... --out FILE",
         "Composes a figure from photos, folders, feature files, a recipe or an exported figure.\nRepeat --method, "
         "--layer, --model or any such option to compare its values.",
-        Arguments::Takes::Recipe,
+        without(recipeOptionNames(), {"pooling", "dimension"}),
         {{"out", "A .pdf, .svg, .png or .tiff file. With {name} in it, each image gets a file of its own.", "file"},
-         {"per-page", "Make a contact sheet with so many images on each page.", "count"},
+         forceOption,
+         noRecipeOption,
          {"title",
           "Replace the title of a panel or the label of a row, as ID=TEXT. The ids are the names of the files that "
           "--panels writes.",
@@ -40,46 +110,50 @@ int figureCommand(const QStringList& words) {
          {"latex", "Write a figure environment whose caption states the settings.", "file"},
          {"relocate", "Look here, and below, for a recipe's files that have moved.", "folder"},
          {"accept-changes", "Use a recipe's files even if they have changed."}});
-    const QStringList inputs = arguments.positional(1);
+    ExportTarget target{.otherInputs = arguments.positional(1)};
     if (!arguments.has("out"))
         throw UsageError("--out is missing.");
-    const ExportTarget target{
-        arguments.value("out"),   arguments.has("per-page") ? arguments.number("per-page", 1, 100'000) : 0,
-        arguments.value("data"),  arguments.value("panels"),
-        arguments.value("latex"), inputs};
+    target.path = arguments.value("out");
+    target.dataFolder = arguments.value("data");
+    target.panelFolder = arguments.value("panels");
+    target.latexPath = arguments.value("latex");
+    target.withRecipe = !arguments.has("no-recipe");
+    target.overwrite.any = arguments.has("force");
 
     FailureLog log(complain);
-    std::optional<Recipe> restored;
-    std::vector<Request> images;
-    for (const QString& input : inputs) {
-        std::optional<StoredRecipe> stored;
-        if (!log.attempt([&] { stored = QFileInfo(input).isFile() ? readRecipe(input) : std::nullopt; }))
-            continue;
-        if (stored && !settle(*stored, arguments, log))
-            return 1;
-        if (stored) {
-            restored = restored.value_or(stored->recipe);
-            std::ranges::copy(stored->recipe.images(), std::back_inserter(images));
-            continue;
-        }
-        for (const QString& file : expandFolders({input}, [&](const QString& line) { log.add(line); }))
-            images.push_back({.input = file.toStdString()});
-    }
-    Recipe recipe = restored.value_or(Recipe{.cells = {Request()}, .composition = {.kind = Template::BeforeAfter}});
+    const std::optional<FigureInputs> inputs = readInputs(arguments, log);
+    if (!inputs)
+        return 1;
+    arguments.require({"relocate", "accept-changes"}, inputs->restored || !log.lines().isEmpty(),
+                      "needs a recipe or an exported figure as input");
+    QStringList files;
+    for (const Request& image : inputs->images)
+        files << qt(image.input);
     Analyzer analyzer;
-    const std::vector<Request> settings = arguments.settings(analyzer, recipe.settings());
-    for (Request& image : images)
-        image.crop = arguments.has("region") ? settings[0].crop : image.crop;
-    recipe.setCells(images, settings);
+    const std::vector<Request> settings = arguments.settings(analyzer, files, inputs->restored);
+    Recipe recipe = inputs->restored.value_or(Recipe{.composition = {.kind = Template::BeforeAfter}});
+    recipe.setCells(arguments.has("region") ? withRegions(inputs->images, settings) : inputs->images,
+                    Recipe{settings}.settings());
     if (arguments.has("template"))
         recipe.composition.rows.clear(); // They were another template's.
     arguments.applyTo(recipe.view, recipe.composition);
-    for (const QString& title : arguments.values("title")) {
-        if (!title.contains('='))
-            throw UsageError("--title takes ID=TEXT.");
-        recipe.composition.titles[title.section('=', 0, 0)] = title.section('=', 1);
-    }
+    if (recipe.cells.empty())
+        return 1;
+    checkDrawnSettings(arguments, recipe);
+    checkFigureOptions(arguments, recipe, target.path);
+    checkInputOptions(arguments, settings, inputs->named, analyzer);
 
+    const QStringList titled = applyTitles(arguments, recipe.composition);
+    QStringList ids;
+    target.inspect = [&](const Figure& figure, const Recipe& page) {
+        ids += titleIdsIn(figure);
+        // An id may be of a later page.
+        if (const QStringList unknown = without(titled, ids);
+            !unknown.isEmpty() && page.cells.back() == recipe.cells.back())
+            throw UsageError("--title: “" + unknown[0] + "” is not one of " + ids.mid(0, 20).join(", ") + '.');
+        for (const Source& source : sourcesIn(figure))
+            std::ranges::for_each(source.remarks, remark);
+    };
     for (const QString& file : exportFigures(recipe, target, {analyzer}, log, terminalProgress()))
         print(file);
     return log.lines().isEmpty() ? 0 : 1;

@@ -1,6 +1,9 @@
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
+#include "app/commands/idle_options.h"
 #include "app/commands/terminal.h"
+#include "app/compose/sources.h"
+#include "app/compose/templates.h"
 #include "app/compose/wording.h"
 #include "app/export/export.h"
 #include "app/export/outputs.h"
@@ -52,6 +55,9 @@ QJsonObject toJson(const Reading& reading) {
             {"layer", qt(analysis.layer.name)},
             {"method", qt(method.name)},
             {"iterations", method.iterations},
+            {"pooling", nameOf(method.chosenPooling())},
+            {"descriptor_size", qint64{method.descriptorSize(spectrum.channels)}},
+            {"seed", method.seed},
             {"case", analysis.paperCase()},
             {"features", QJsonObject{{"channels", qint64{analysis.layer.channels}},
                                      {"height", qint64{analysis.layer.height}},
@@ -66,6 +72,8 @@ QJsonObject toJson(const Reading& reading) {
             {"convergence", convergence},
             {"classifier", analysis.trainedWith ? "head" : "model"},
             {"scaling_assumed", analysis.model.scalingAssumed},
+            {"assumptions", QJsonArray::fromStringList(remarksOn(reading))},
+            {"seen_in_training", analysis.seenInTraining},
             {"predictions_before", toJson(analysis.predictionsBefore)},
             {"predictions", toJson(analysis.predictions)}};
 }
@@ -87,6 +95,7 @@ void printSummary(const Reading& reading) {
                                                .arg(source, qt(analysis.device))},
                             {"  Method", plainText(describeMethod(reading.request.method)) +
                                              QString(" (case %1)").arg(analysis.paperCase())},
+                            {"  Pooling", describePooling(reading.request.method)},
                             {"  Error to exact", formatError(errorToExact(spectrum, reading.gains))},
                             {"  Rank", QString("%1 of %2").arg(spectrum.rank()).arg(spectrum.values.size())},
                             {"  Effective rank", change(effectiveRank)},
@@ -95,6 +104,10 @@ void printSummary(const Reading& reading) {
         rows.append({"  Precision", describePrecision(reading.request.model.precision, *analysis.precisionError)});
     if (analysis.model.scalingAssumed)
         rows.append(QStringList{"  Input scaling", "taken to be ImageNet's; --mean and --std say otherwise"});
+    for (const QString& sentence : remarksOn(reading))
+        rows.append({"  Note", sentence});
+    if (analysis.seenInTraining)
+        rows.append(QStringList{"  Note", "The head was trained on this photo."});
     const auto addClasses = [&](const QString& heading, const QString& source,
                                 const std::vector<Prediction>& predictions) {
         if (!predictions.empty())
@@ -113,38 +126,68 @@ void printSummary(const Reading& reading) {
     printTable(rows, 2);
 }
 
+void writeArrays(Outputs& outputs, const QString& folder, const std::map<std::string, Array>& arrays) {
+    const auto pathOf = [&](const std::string& name) { return folder + '/' + qt(name) + ".npy"; };
+    for (const auto& [name, array] : arrays)
+        outputs.check(pathOf(name), OutputKind::Array);
+    for (const char* name : {"input", "logits"}) { // Not every input has these.
+        if (!arrays.contains(name))
+            outputs.removeStale(pathOf(name), OutputKind::Array);
+    }
+    for (const auto& [name, array] : arrays)
+        outputs.write(pathOf(name), OutputKind::Array, QByteArray::fromStdString(encodeNpy(array)));
+}
+
+void checkInspectOptions(const Arguments& arguments, const Recipe& recipe, const Request& setting) {
+    const bool drawn = arguments.has("figure");
+    arguments.require(without(recipeOptionNames(), requestOptionNames()) << "no-recipe", drawn, "needs --figure");
+    arguments.require({"force"}, drawn || arguments.has("data"), "needs --figure or --data");
+    std::vector<MethodSettings> methods{setting.method};
+    if (drawn && !recipe.cells.empty()) {
+        checkFigureOptions(arguments, recipe, arguments.value("figure"));
+        std::ranges::copy(methodsDrawn(recipe), std::back_inserter(methods));
+    }
+    checkMethodOptions(arguments, methods);
+    checkSketchOptions(arguments, {thirdPanelOf(recipe) == ThirdPanel::Sketch ? MethodSettings() : setting.method});
+}
+
 } // namespace
 
 int inspectCommand(const QStringList& words) {
     const Arguments arguments(
-        words, "inspect INPUT...", "Analyses photos, folders of them, or .npy feature maps.", Arguments::Takes::Recipe,
+        words, "inspect INPUT...", "Analyses photos, folders of them, or .npy feature maps.",
+        without(recipeOptionNames(), {"per-page"}),
         {{"json", "Print an array with an object for each input."},
          {"data", "Write each input's arrays as .npy files, to a folder of its own in this one.", "folder"},
-         {"figure", "Write the overview as PDF, SVG, PNG or TIFF. Several inputs give a page or a file each.",
-          "file"}});
+         {"figure", "Write the overview as PDF, SVG, PNG or TIFF. Several inputs give a page or a file each.", "file"},
+         forceOption,
+         noRecipeOption});
     Recipe recipe;
     arguments.applyTo(recipe.view, recipe.composition);
     Analyzer analyzer;
     const QStringList given = arguments.positional(1);
-    const Request setting = arguments.setting(analyzer);
     FailureLog log(complain);
-    const QStringList inputs = expandFolders(given, [&](const QString& line) { log.add(line); });
+    const QStringList inputs = expandFolders(
+        given, [&](const QString& line) { log.add(line); }, remark);
+    const Request setting = arguments.setting(analyzer, inputs);
     for (const QString& input : inputs)
         recipe.cells.emplace_back(setting).input = input.toStdString();
+    recipe.composition.perPage = inputs.size() > 1 ? 1 : 0;
+    checkInspectOptions(arguments, recipe, setting);
+    checkInputOptions(arguments, {setting}, given, analyzer);
 
-    Outputs outputs(inputs);
+    const Overwrite overwrite{.any = arguments.has("force")};
+    const QString dataFolder = arguments.value("data");
+    const bool withData = arguments.has("data");
+    Outputs outputs(withData ? FilesRead().add(recipe) : FilesRead(), overwrite);
     std::optional<JsonList> reports;
     std::optional<Exporter> exporter;
     if (arguments.has("figure"))
-        exporter.emplace(recipe, ExportTarget{.path = arguments.value("figure"), .imagesPerPage = 1});
+        exporter.emplace(recipe, ExportTarget{.path = arguments.value("figure"),
+                                              .withRecipe = !arguments.has("no-recipe"),
+                                              .overwrite = overwrite});
     if (arguments.has("json"))
         reports.emplace();
-    const bool withData = arguments.has("data");
-    const auto writeData = [&](const Request& request, const std::map<std::string, Array>& arrays) {
-        const QString folder = arguments.value("data") + '/' + outputs.uniqueName(stemOf(request.input));
-        for (const auto& [name, array] : arrays)
-            outputs.write(folder + '/' + qt(name) + ".npy", QByteArray::fromStdString(encodeNpy(array)));
-    };
     const auto work = [&](const Recipe& page, const Results& results, const Progress& progress) {
         const Request& request = page.cells[0];
         return [&, page, results,
@@ -152,7 +195,9 @@ int inspectCommand(const QStringList& words) {
             const Reading reading = results.read(page.cells[0]);
             reports ? reports->add(toJson(reading)) : printSummary(reading);
             if (withData)
-                log.attempt([&] { writeData(reading.request, arrays); });
+                log.attempt([&] {
+                    writeArrays(outputs, dataFolder + '/' + outputs.uniqueName(stemOf(reading.request.input)), arrays);
+                });
             if (exporter)
                 log.attempt([&] { exporter->addPage(page, results); });
         };

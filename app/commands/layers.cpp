@@ -1,5 +1,6 @@
 #include "app/commands/arguments.h"
 #include "app/commands/commands.h"
+#include "app/commands/idle_options.h"
 #include "app/commands/terminal.h"
 #include "app/failure.h"
 #include "engine/analysis/analyzer.h"
@@ -13,12 +14,15 @@ int layersCommand(const QStringList& words) {
     const Arguments arguments(
         words, "layers",
         "Lists the layers that can be inspected, with their shapes at the input size. The last is the default.",
-        Arguments::Takes::Request, {{"json", "Print an array with an object for each layer."}});
+        {"model", "head", "size", "mean", "std", "stride", "heads", "origin", "device"},
+        {{"json", "Print an array with an object for each layer."}});
     std::ignore = arguments.positional(0, 0);
     QList<QStringList> rows{{"Layer", "Channels", "Height", "Width", "D x N"}};
     QJsonArray list;
     Analyzer analyzer;
-    for (const LayerShape& layer : analyzer.layers(arguments.setting(analyzer), terminalProgress())) {
+    const Request setting = arguments.setting(analyzer);
+    checkInputOptions(arguments, {setting}, {}, analyzer);
+    for (const LayerShape& layer : analyzer.layers(setting, terminalProgress())) {
         rows.append({qt(layer.name), QString::number(layer.channels), QString::number(layer.height),
                      QString::number(layer.width),
                      QString("%1x%2").arg(layer.channels).arg(layer.height * layer.width)});

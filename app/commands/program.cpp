@@ -1,10 +1,7 @@
-#include "app/commands/arguments.h"
 #include "app/commands/commands.h"
 #include "app/commands/terminal.h"
 #include "app/failure.h"
 #include "app/heap.h"
-#include "app/window/run_window.h"
-#include "engine/analysis/analyzer.h"
 #include "engine/io/files.h"
 
 #include <QApplication>
@@ -31,49 +28,57 @@ constexpr std::array commands{
     Command{"bench", benchCommand, "Time the stages, the methods or the window"},
 };
 
+/// Null if the word names none.
+const Command* commandNamed(const QString& word) {
+    const auto* found = std::ranges::find_if(commands, [&](const Command& command) { return word == command.name; });
+    return found == commands.end() ? nullptr : found;
+}
+
+QString commandList() {
+    QString list;
+    for (const Command& command : commands)
+        list += QString("\n  %1%2").arg(command.name, -10).arg(command.summary);
+    return list;
+}
+
+} // namespace
+
 bool hasDisplay() {
-    // As it was at the start, before any platform was chosen here.
     static const bool present =
         !(qgetenv("DISPLAY") + qgetenv("WAYLAND_DISPLAY") + qgetenv("QT_QPA_PLATFORM")).isEmpty();
     return present;
 }
 
-int windowCommand(const QStringList& words) {
-    QString description = "Shows what square-root normalisation does to a network's features.\n"
-                          "With no command, it opens the window on photos, feature files, folders, a model or a "
-                          "recipe.\n\nCommands, each with its own --help:";
-    for (const Command& command : commands)
-        description += QString("\n  %1%2").arg(command.name, -10).arg(command.summary);
-    const Arguments arguments(words, "[COMMAND] [FILE or FOLDER]...", description, Arguments::Takes::Recipe,
-                              {{"version", "Show the version."}});
-    if (arguments.has("version")) {
-        print("Rootscope " ROOTSCOPE_VERSION);
-        return 0;
+int runCommand(const QStringList& words) {
+    const Command* command = commandNamed(words.value(0));
+    resetTerminal();
+    try {
+        const int status =
+            command != nullptr ? command->run(words) : windowCommand(QStringList{"rootscope"} + words, commandList());
+        requireOutputWritten();
+        return status;
+    } catch (const UsageError& error) {
+        complain(describe(error) + QString(" See rootscope%1 --help.").arg(command != nullptr ? ' ' + words[0] : ""));
+        return 2;
+    } catch (const Cancelled&) {
+        complain("Stopped. The same command carries on from here.");
+        return 128 + cancellingSignal();
+    } catch (const std::exception& error) {
+        complain(describe(error));
+        return 1;
     }
-    Analyzer analyzer;
-    Recipe recipe{{arguments.setting(analyzer)}};
-    arguments.applyTo(recipe.view, recipe.composition);
-    if (!hasDisplay())
-        throw UsageError(
-            "There is no display for the window. Without one, try: rootscope inspect PHOTO --figure figure.pdf");
-    return runWindow(analyzer, recipe, arguments.positional(0));
 }
-
-} // namespace
 
 int runProgram(int argc, char** argv) {
     std::signal(SIGXFSZ, SIG_IGN); // A limit on file size is then an error like any full disk.
     surviveShrinkingFiles();
     tuneHeap();
     QStringList words;
-    for (int i = 0; i < argc; ++i)
+    for (int i = 1; i < argc; ++i)
         words << QString::fromLocal8Bit(argv[i]);
-    const auto* command = std::ranges::find_if(commands, [&](const Command& c) { return words.value(1) == c.name; });
-    const bool named = command != commands.end();
-    if (named)
-        words.removeFirst();
-    const bool windowed =
-        named ? words.contains("--window") : !words.contains("--help") && !words.contains("--version");
+    const bool windowed = commandNamed(words.value(0)) != nullptr
+                              ? words.contains("--window")
+                              : !words.contains("--help") && !words.contains("--version");
     if (!hasDisplay() || !windowed) {
         qputenv("QT_QPA_PLATFORM", "offscreen");
         qunsetenv("QT_QPA_PLATFORMTHEME");
@@ -87,15 +92,7 @@ int runProgram(int argc, char** argv) {
     QApplication::setOrganizationName("Rootscope");
     QApplication::setApplicationVersion(ROOTSCOPE_VERSION);
     QGuiApplication::setDesktopFileName("org.rootscope.Rootscope");
-    try {
-        return named ? command->run(words) : windowCommand(words);
-    } catch (const UsageError& error) {
-        complain(describe(error) + QString(" See rootscope%1 --help.").arg(named ? ' ' + words[0] : ""));
-        return 2;
-    } catch (const std::exception& error) {
-        complain(describe(error));
-        return 1;
-    }
+    return runCommand(words);
 }
 
 } // namespace rootscope

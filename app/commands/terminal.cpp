@@ -2,32 +2,45 @@
 
 #include "app/failure.h"
 #include "app/time_left.h"
+#include "engine/io/file_error.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QSet>
 
+#include <atomic>
+#include <csignal>
+#include <mutex>
 #include <unistd.h>
 
 namespace rootscope {
 namespace {
 
 FILE* const errors = stderr;
+std::recursive_mutex terminalMutex;
+QSet<QString> remarked;
+int outputError = 0;
+std::atomic<int> caughtSignal = 0;
 
 void write(FILE* stream, const QString& text, bool isProgress = false) {
-    static std::mutex mutex;
     static bool progressShown = false;
-    const std::lock_guard lock(mutex);
+    const std::lock_guard lock(terminalMutex);
     if (std::exchange(progressShown, isProgress))
         std::fputs("\r\033[K", errors);
-    std::fputs(text.toLocal8Bit().constData(), stream);
-    std::fflush(stream);
+    const bool written = std::fputs(text.toLocal8Bit().constData(), stream) != EOF && std::fflush(stream) != EOF;
+    if (!written && stream == stdout)
+        outputError = errno;
 }
 
 } // namespace
 
 void print(const QString& text) {
     write(stdout, text + '\n');
+}
+
+void printLines(const QStringList& lines) {
+    std::ranges::for_each(lines, print);
 }
 
 void printJson(const QJsonValue& value) {
@@ -68,15 +81,44 @@ void complain(const QString& line) {
     write(errors, "rootscope: " + line + '\n');
 }
 
+void remark(const QString& line) {
+    const std::lock_guard lock(terminalMutex);
+    if (!remarked.contains(line))
+        complain(*remarked.insert(line));
+}
+
+void resetTerminal() {
+    remarked.clear();
+    outputError = 0;
+}
+
+void requireOutputWritten() {
+    if (outputError != 0)
+        throw fileError("standard output", Engine::tr("The file cannot be written: %1."), {std::strerror(outputError)});
+}
+
+void cancelOnSignals() {
+    struct sigaction action {};
+    action.sa_flags = SA_RESETHAND | SA_RESTART;
+    action.sa_handler = [](int number) { caughtSignal = number; };
+    for (const int number : {SIGINT, SIGTERM})
+        sigaction(number, &action, nullptr);
+    // Under nohup it is ignored, and is to stay so.
+    if (std::signal(SIGHUP, SIG_IGN) != SIG_IGN)
+        sigaction(SIGHUP, &action, nullptr);
+}
+
+int cancellingSignal() {
+    return caughtSignal;
+}
+
 Progress terminalProgress() {
-    const auto notice = [](const Message& message) {
-        static std::atomic<const char*> last = nullptr;
-        if (last.exchange(message.pattern) != message.pattern)
-            complain(translated(message));
-    };
+    const auto cancelled = [] { return caughtSignal != 0; };
+    const auto notice = [](const Message& message) { remark(translated(message)); };
     if (isatty(STDERR_FILENO) == 0)
-        return {.notice = notice};
-    return {.report =
+        return {.isCancelled = cancelled, .notice = notice};
+    return {.isCancelled = cancelled,
+            .report =
                 [timeLeft = TimeLeft()](const Message& message, double fraction) mutable {
                     write(errors,
                           translated(message).left(50) +

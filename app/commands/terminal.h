@@ -8,6 +8,7 @@
 namespace rootscope {
 
 void print(const QString& text);
+void printLines(const QStringList& lines);
 void printJson(const QJsonValue& value);
 /// A JSON array that is printed as it grows, so that it takes no memory. It is closed when this ends.
 class JsonList {
@@ -33,8 +34,22 @@ void silenceLibraries();
 /// One line on standard error.
 void complain(const QString& line);
 
-/// A line on standard error that rewrites itself, if that is a terminal. Each notice is a line there once, whatever it
-/// is.
+/// The same, unless this command has said it already. For what the user should know, though nothing has failed.
+void remark(const QString& line);
+
+/// Forgets what an earlier command said, and could not print.
+void resetTerminal();
+
+/// Throws if anything could not be written to standard output.
+void requireOutputWritten();
+
+/// From here on, Ctrl+C or a request to terminate cancels the work, which can then save its state. A second one ends
+/// the program at once.
+void cancelOnSignals();
+/// Zero if none has come.
+int cancellingSignal();
+
+/// A line on standard error that rewrites itself, if that is a terminal. Each notice is a remark, whatever it is.
 Progress terminalProgress();
 
 } // namespace rootscope

@@ -1,4 +1,5 @@
 #include "app/compose/maps.h"
+#include "app/compose/sources.h"
 #include "app/compose/templates.h"
 #include "app/compose/wording.h"
 #include "engine/pooling/gains.h"
@@ -148,7 +149,8 @@ Row pooledRow(const Material& material, size_t image, size_t setting) {
         const int size = static_cast<int>(matrix.shape[0]);
         const Heatmap heatmap{.grid = {size, size, matrix.values},
                               .scale = {.label = size < channels ? Text::tr("RMS of a block") : Text::tr("Magnitude")},
-                              .quantity = QString("norm|pooled%1").arg(side)};
+                              .quantity = QString("norm|pooled%1").arg(side),
+                              .sources = {sourceOf(side == 0 ? reading.before() : reading)}};
         const Map map{.heatmaps = {heatmap}, .smooth = false, .linked = false, .zoom = material.recipe.view.zoom};
         const QString note = side == 0 ? QString("%1 × %1").arg(channels) : describeMethod(reading.request.method);
         row.panels.push_back(

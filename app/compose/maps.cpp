@@ -1,5 +1,6 @@
 #include "app/compose/maps.h"
 
+#include "app/compose/sources.h"
 #include "app/compose/wording.h"
 #include "app/failure.h"
 #include "widgets/figure/color_maps.h"
@@ -20,7 +21,8 @@ Heatmap heatmapOf(const Reading& reading, std::vector<float> values, const QStri
     return {{static_cast<int>(layer.width), static_cast<int>(layer.height), std::move(values)},
             std::move(scale),
             coveredBy(reading),
-            quantity};
+            quantity,
+            {sourceOf(reading)}};
 }
 
 } // namespace
@@ -90,7 +92,7 @@ Heatmap directionHeatmap(const Reading& reading, int direction) {
     const Spectrum& spectrum = reading.spectrum();
     const PerDirection toUnit(spectrum.values[direction] > 0 ? 1 / spectrum.values[direction] : 0,
                               spectrum.values.size());
-    return heatmapOf(reading, spectrum.direction(toUnit, direction), "direction",
+    return heatmapOf(reading.before(), spectrum.direction(toUnit, direction), "direction",
                      {.colorMap = divergingColorMap, .label = Text::tr("Singular vector")});
 }
 
@@ -98,7 +100,8 @@ Heatmap gainHeatmap(const Heatmap& after, const Heatmap& before) {
     Heatmap gain{after.grid,
                  {.colorMap = divergingColorMap, .label = Text::tr("Gain"), .format = NumberFormat::Log2Ratio},
                  after.covered,
-                 "gain"};
+                 "gain",
+                 before.sources + after.sources};
     const double scale = before.grid.rootMeanSquare() / after.grid.rootMeanSquare();
     for (int cell = 0; cell < static_cast<int>(gain.grid.values.size()); ++cell) {
         const double ratio = scale * after.grid.values[cell] /

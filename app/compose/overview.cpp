@@ -1,5 +1,6 @@
 #include "app/compose/maps.h"
 #include "app/compose/plots.h"
+#include "app/compose/sources.h"
 #include "app/compose/templates.h"
 #include "app/compose/wording.h"
 #include "widgets/figure/color_maps.h"
@@ -79,7 +80,8 @@ std::vector<Panel> evidencePanels(const Study& study, const Reading& reading, co
         const Heatmap heatmap{{static_cast<int>(values.shape[1]), static_cast<int>(values.shape[0]), values.values},
                               {.colorMap = divergingColorMap, .label = Text::tr("Contribution to the logit")},
                               {region.x, region.y, region.width, region.height},
-                              "evidence"};
+                              "evidence",
+                              {classSourceOf(reading)}};
         const QString subject = name(1).isEmpty() ? name(0) : Text::tr("%1 against %2").arg(name(0), name(1));
         panels.push_back({id,
                           (own              ? Text::tr("Evidence: %1")

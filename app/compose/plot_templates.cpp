@@ -32,7 +32,7 @@ Rows predictionRows(const Material& material) {
                     panel.title = (reading.analysis->trainedWith ? panel.title + ", " : "") +
                                   describeDifference(material.settings[setting], material.settings);
                 if (!std::get<Bars>(panel.content).empty()) // The caption says it once for all.
-                    panel.note.clear();
+                    panel.note = reading.analysis->seenInTraining ? trainingMark() : QString();
                 row.panels.push_back(panel);
             }
         }

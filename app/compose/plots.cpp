@@ -1,5 +1,6 @@
 #include "app/compose/plots.h"
 
+#include "app/compose/sources.h"
 #include "app/compose/wording.h"
 #include "app/recipe/options.h"
 #include "engine/pooling/gains.h"
@@ -27,20 +28,20 @@ double quantile(const Values& sorted, double fraction) {
     return std::lerp(sorted[below], sorted[std::min(below + 1, sorted.size() - 1)], position - std::floor(position));
 }
 
-/// The curves may differ in length. Without `x`, they are counted from 1.
+/// As long as the shortest curve: past its end the median would be of other images, and jump. Without `x`, they are
+/// counted from 1.
 template <class CurveOf>
 Series summary(const QString& name, int style, const std::vector<Reading>& readings, const CurveOf& curveOf,
                const Values& x = {}) {
     std::vector<Values> curves;
     std::ranges::transform(readings, std::back_inserter(curves), curveOf);
-    const size_t length = std::ranges::max(curves, {}, &Values::size).size();
+    const size_t length = std::ranges::min_element(curves, {}, &Values::size)->size();
     Series series{name, style, x.empty() ? counting(length) : x};
+    series.x.resize(length);
     for (size_t i = 0; i < length; ++i) {
         Values column;
-        for (const Values& curve : curves) {
-            if (i < curve.size())
-                column.push_back(curve[i]);
-        }
+        for (const Values& curve : curves)
+            column.push_back(curve[i]);
         std::ranges::sort(column);
         series.y.push_back(quantile(column, 0.5));
         if (curves.size() > 1) {
@@ -53,6 +54,12 @@ Series summary(const QString& name, int style, const std::vector<Reading>& readi
 
 QString summaryNote(const std::vector<Reading>& readings) {
     return Text::tr("Median and quartiles of %1 images").arg(readings.size());
+}
+
+QList<Source> sourcesOf(const std::vector<Reading>& readings) {
+    QList<Source> sources;
+    std::ranges::transform(readings, std::back_inserter(sources), sourceOf);
+    return sources;
 }
 
 QString change(double before, double after) {
@@ -95,9 +102,11 @@ Panel confidencePanel(const Reading& reading, const Study* study) {
     const std::optional<MethodSettings>& trained = reading.analysis->trainedWith;
     if (trained && trained->method().iterates())
         plot.band = Range{trained->iterations - 0.5, trained->iterations + 0.5};
-    return {"confidence", Text::tr("Classes by iterations"),
+    return {"confidence",
+            Text::tr("Classes by iterations"),
             trained ? Text::tr("As trained: %1").arg(describeMethod(*trained)) : Text::tr("This needs a trained head"),
-            plot};
+            plot,
+            {classSourceOf(reading)}};
 }
 
 Panel solverPanel(ThirdPanel kind, const Reading& reading, const Study* study) {
@@ -159,7 +168,13 @@ Panel spectrumPanel(const std::vector<Reading>& readings, const Reading* pinned)
                                    '\n' +
                                    Text::tr("Condition number %1")
                                        .arg(change(conditionNumber(spectrum.values), conditionNumber(values)));
-    return {"spectrum", Text::tr("Spectrum"), note, plot};
+    Panel panel{"spectrum", Text::tr("Spectrum"), note, plot, sourcesOf(readings)};
+    const size_t shown = plot.series[0].y.size();
+    if (std::ranges::any_of(readings, [&](const Reading& r) { return r.spectrum().values.size() > shown; }))
+        panel.note += '\n' + Text::tr("Only the first %1 directions, which all of them have").arg(shown);
+    if (pinned != nullptr)
+        panel.sources << sourceOf(*pinned);
+    return panel;
 }
 
 Panel convergencePanel(const std::vector<Reading>& readings, const Reading* pinned) {
@@ -176,20 +191,33 @@ Panel convergencePanel(const std::vector<Reading>& readings, const Reading* pinn
         iterates ? plot.series[0].y.at(settings.iterations) : errorToExact(reading.spectrum(), reading.gains);
     if (iterates)
         plot.marker = QPointF(settings.iterations, error);
+    // A method that does not iterate is not what is drawn.
+    QList<Source> sources;
+    QString floor;
+    for (const Reading& each : readings) {
+        Source& source = sources.emplace_back(sourceOf(stepped ? each : each.with({})));
+        if (!stepped)
+            source.method = titleOf(MethodSettings().method());
+        if (floor.isEmpty())
+            floor = describeFloor(each.spectrum(), stepped ? settings : MethodSettings());
+    }
+    const QString warning = floor.isEmpty() ? "" : '\n' + Text::tr("The features are too small for its ~{ε}");
     if (readings.size() > 1)
-        return {"convergence", Text::tr("Convergence"), summaryNote(readings), plot};
+        return {"convergence", Text::tr("Convergence"), summaryNote(readings) + warning, plot, sources};
 
     const std::vector<ConvergencePoint> points = convergenceOf(reading);
     for (size_t run = 0; run < points[0].residuals.size(); ++run)
         plot.series.push_back({Text::tr("residual %1").arg(run + 1), run == 0 ? BeforeStyle : ExactStyle,
                                plot.series[0].x,
                                column(points, [run](const ConvergencePoint& point) { return point.residuals[run]; })});
-    if (pinned != nullptr && pinned->analysis != reading.analysis)
+    if (pinned != nullptr && pinned->analysis != reading.analysis) {
         plot.series.push_back(errorSeries("A", PinnedStyle, {*pinned}));
+        sources << sourceOf(*pinned);
+    }
     if (stepped)
         note += '\n' + Text::tr("%1 from exact").arg(formatError(error)) +
                 (iterates ? QString(", ~{k} = %1").arg(settings.iterations) : "");
-    return {"convergence", Text::tr("Convergence"), note, plot};
+    return {"convergence", Text::tr("Convergence"), note + warning, plot, sources};
 }
 
 Panel energyPanel(const Reading& first, const Reading& second, int location) {
@@ -207,8 +235,11 @@ Panel energyPanel(const Reading& first, const Reading& second, int location) {
         add(pinned ? "A" : Text::tr("before"), pinned ? PinnedStyle : BeforeStyle, first);
     add(pinned ? "B" : Text::tr("after"), AfterStyle, second);
     const int64_t width = second.analysis->layer.width;
-    return {"energy", Text::tr("Energy of the marked location"),
-            Text::tr("row %1, column %2").arg(location / width).arg(location % width), plot};
+    return {"energy",
+            Text::tr("Energy of the marked location"),
+            Text::tr("row %1, column %2").arg(location / width).arg(location % width),
+            plot,
+            {sourceOf(second)}};
 }
 
 std::vector<Panel> classPanels(const Reading& reading, const Probe& probe) {
@@ -222,15 +253,23 @@ std::vector<Panel> classPanels(const Reading& reading, const Probe& probe) {
         }
         return bars;
     };
+    const QList<Source> sources{classSourceOf(reading)};
+    const QString mark = analysis.seenInTraining ? '\n' + trainingMark() : "";
     if (analysis.trainedWith)
-        return {{"classes-before", Text::tr("Classes before"), Text::tr("The head's unnormalised twin"),
-                 barsOf(analysis.predictionsBefore)},
+        return {{"classes-before", Text::tr("Classes before"), Text::tr("The head's unnormalised twin") + mark,
+                 barsOf(analysis.predictionsBefore), sources},
                 {"classes", Text::tr("Classes after"),
-                 Text::tr("As trained: %1").arg(describeMethod(*analysis.trainedWith)), barsOf(analysis.predictions)}};
-    const QString note = analysis.predictions.empty()
-                             ? Text::tr("There is no classifier")
-                             : Text::tr("By the model's own classifier, which normalisation does not affect");
-    return {{"classes", Text::tr("Classes"), note, barsOf(analysis.predictions)}};
+                 Text::tr("As trained: %1").arg(describeMethod(*analysis.trainedWith)) + mark,
+                 barsOf(analysis.predictions), sources}};
+    if (analysis.predictions.empty())
+        return {{"classes", Text::tr("Classes"), Text::tr("There is no classifier"), Bars()}};
+    return {{"classes", Text::tr("Classes"),
+             Text::tr("By the model's own classifier, which normalisation does not affect"),
+             barsOf(analysis.predictions), sources}};
+}
+
+QString trainingMark() {
+    return "*{" + Text::tr("Training photo") + '}';
 }
 
 StudyKind studyFor(ThirdPanel panel) {
@@ -257,6 +296,9 @@ Panel studyPanel(ThirdPanel kind, const Reading& reading, const Study* study) {
     } else {
         panel = solverPanel(kind, reading, study);
     }
+    // The precision study and the solvers run their own iterations on the features as they are.
+    if (kind != ThirdPanel::Confidence)
+        panel.sources = {sourceOf(sketch ? reading : reading.before())};
     if (study == nullptr && studyFor(kind) != StudyKind::None)
         panel.note = Text::tr("Working…");
     return panel;

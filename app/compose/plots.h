@@ -15,6 +15,9 @@ Panel energyPanel(const Reading& first, const Reading& second, int location);
 /// One for a model's own classifier; with a head, one before and one after normalisation.
 std::vector<Panel> classPanels(const Reading& reading, const Probe& probe);
 
+/// Stands over the classes of a photo that the head was trained on.
+QString trainingMark();
+
 /// What the panel needs from the engine, if anything.
 StudyKind studyFor(ThirdPanel panel);
 

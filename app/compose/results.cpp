@@ -1,5 +1,9 @@
 #include "app/compose/results.h"
 
+#include "app/failure.h"
+#include "engine/io/file_kinds.h"
+#include "engine/io/files.h"
+#include "engine/io/folders.h"
 #include "engine/pooling/gains.h"
 
 namespace rootscope {
@@ -10,12 +14,22 @@ QImage imageOf(const Bitmap& bitmap) {
         [](void* owner) { delete static_cast<Bitmap*>(owner); }, new Bitmap(bitmap)};
 }
 
+QStringList Need::files() const {
+    QStringList paths{qt(request.input), qt(request.head)};
+    if (isFeatureFile(request.input))
+        paths << qt(photoBeside(request.input));
+    else
+        paths << qt(request.model.name) << qt(request.model.classes);
+    paths.removeAll("");
+    return paths;
+}
+
 Reading Reading::before() const {
-    return {request, analysis, picture, powerGains(spectrum(), 1), false};
+    return {request, analysis, picture, powerGains(spectrum(), 1), false, preparation};
 }
 
 Reading Reading::with(const MethodSettings& method) const {
-    Reading other{request, analysis, picture, gainsOf(spectrum(), method)};
+    Reading other{request, analysis, picture, gainsOf(spectrum(), method), true, preparation};
     other.request.method = method;
     return other;
 }
@@ -24,6 +38,8 @@ void Results::fetch(const Need& need, Analyzer& analyzer, const Progress& progre
     if (has(need))
         return;
     Entry entry{need};
+    for (const QString& file : need.files())
+        entry.stamps[file] = fileStamp(file.toStdString());
     if (need.study != StudyKind::None) {
         entry.study = analyzer.study(need.request, need.study, progress);
     } else {
@@ -49,6 +65,18 @@ void Results::add(const Results& other) {
 
 void Results::keepOnly(const std::vector<Need>& needs) {
     std::erase_if(entries_, [&](const Entry& entry) { return std::ranges::count(needs, entry.need) == 0; });
+}
+
+QStringList Results::changedFiles() const {
+    QStringList changed;
+    for (const Entry& entry : entries_) {
+        for (auto stamp = entry.stamps.begin(); stamp != entry.stamps.end(); ++stamp) {
+            if (*stamp != fileStamp(stamp.key().toStdString()))
+                changed << stamp.key();
+        }
+    }
+    changed.removeDuplicates();
+    return changed;
 }
 
 const Results::Entry* Results::find(const Need& need) const {

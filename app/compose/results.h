@@ -14,6 +14,9 @@ struct Need {
         : request(kind == StudyKind::None ? asked.ofAnalysis() : requestOfStudy(asked, kind)), study(kind) {}
     bool operator==(const Need&) const = default;
 
+    /// Those that it names, and the photo beside a feature file.
+    [[nodiscard]] QStringList files() const;
+
     /// The other studies take seconds, and a figure can be drawn while they run.
     [[nodiscard]] bool essential() const {
         return study == StudyKind::None || study == StudyKind::Pooled || study == StudyKind::Evidence;
@@ -27,6 +30,7 @@ struct Reading {
     Picture picture;
     PerDirection gains;
     bool normalized = true;
+    Preparation preparation = request.method.preparation(); ///< The analysis's, whatever method it is seen through.
 
     [[nodiscard]] const Spectrum& spectrum() const { return analysis->spectrum; }
     [[nodiscard]] PerDirection values() const { return spectrum().values * gains; }
@@ -45,6 +49,8 @@ public:
     void keepOnly(const std::vector<Need>& needs);
 
     [[nodiscard]] bool has(const Need& need) const { return find(need) != nullptr; }
+    /// Those that have been changed or deleted since they were read.
+    [[nodiscard]] QStringList changedFiles() const;
     /// Its analysis must be there.
     [[nodiscard]] Reading read(const Request& request) const;
     /// Null while it is not there.
@@ -56,6 +62,7 @@ private:
         std::shared_ptr<const Analysis> analysis;
         Picture picture;
         std::shared_ptr<const Study> study;
+        QMap<QString, std::string> stamps; // Of its files.
     };
 
     [[nodiscard]] const Entry* find(const Need& need) const;

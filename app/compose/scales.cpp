@@ -5,6 +5,7 @@
 #include "widgets/text.h"
 
 #include <map>
+#include <set>
 
 namespace rootscope {
 namespace {
@@ -72,11 +73,33 @@ Scope scopeOf(const Recipe& recipe) {
                                                                                                 : Scope::Row;
 }
 
+/// By a row or a panel, and by the kind of quantity.
+using ScaleGroups = std::map<std::pair<QString, QString>, std::vector<Heatmap*>>;
+
+QString describeSharing(const ScaleGroups& groups, Scope scope) {
+    std::set<QString> reaches;
+    size_t largest = 0;
+    for (const auto& [key, group] : groups) {
+        reaches.insert(key.first);
+        largest = std::max(largest, group.size());
+    }
+    if (groups.size() == 1)
+        return largest > 1 ? Text::tr("All heatmaps share one colour scale.") : QString();
+    if (largest == 1)
+        return Text::tr("Each heatmap has its own colour scale.");
+    if (scope == Scope::Figure)
+        return Text::tr("Heatmaps of one quantity share a colour scale.");
+    if (scope == Scope::Row && reaches.size() == groups.size())
+        return Text::tr("The heatmaps of a row share one colour scale.");
+    return scope == Scope::Row ? Text::tr("Within a row, heatmaps of one quantity share a colour scale.")
+                               : Text::tr("Only the heatmaps that are compared with each other share a colour scale.");
+}
+
 } // namespace
 
 void assignScales(Figure& figure, const Recipe& recipe) {
     const Scope scope = scopeOf(recipe);
-    std::map<std::pair<QString, QString>, std::vector<Heatmap*>> groups;
+    ScaleGroups groups;
     for (Row& row : figure.rows) {
         for (Map* map : heatmapPanels(row)) {
             for (Heatmap& heatmap : map->heatmaps) {
@@ -93,6 +116,11 @@ void assignScales(Figure& figure, const Recipe& recipe) {
         makeComparable(group);
         fitScale(group, recipe.view);
     }
+    if (!groups.empty()) {
+        figure.scales = describeSharing(groups, scope);
+        if (recipe.view.clip > 0)
+            figure.scales += ' ' + Text::tr("A scale leaves out %1% of cells at each end.").arg(recipe.view.clip);
+    }
     // In the overview every panel keeps a bar of its own, so that nothing moves as the scope changes.
     const bool mayShare = recipe.composition.kind != Template::Overview || showsMethodGrid(recipe);
     for (Row& row : figure.rows) {
@@ -106,22 +134,6 @@ void assignScales(Figure& figure, const Recipe& recipe) {
         for (Map* map : maps)
             map->colorBar = !row.colorBar;
     }
-}
-
-QString describeScope(const Recipe& recipe) {
-    const QStringList sentences{{},
-                                Text::tr("Each heatmap has its own colour scale."),
-                                Text::tr("The heatmaps of a row share one colour scale."),
-                                Text::tr("All heatmaps share one colour scale.")};
-    const View& view = recipe.view;
-    const bool paired = recipe.composition.kind == Template::Overview && view.comparison != Comparison::Pooled &&
-                        (view.comparison != Comparison::SideBySide || view.probe.kind != Probe::Kind::None);
-    const QString sentence = paired && scopeOf(recipe) == Scope::Panel
-                                 ? Text::tr("The two compared heatmaps share one colour scale.")
-                                 : sentences[static_cast<int>(scopeOf(recipe))];
-    return recipe.view.clip > 0
-               ? sentence + ' ' + Text::tr("It leaves out %1% of cells at each end.").arg(recipe.view.clip)
-               : sentence;
 }
 
 } // namespace rootscope

@@ -4,10 +4,7 @@
 
 namespace rootscope {
 
-/// Fits the heatmaps' colour scales and places their bars.
+/// Fits the heatmaps' colour scales, places their bars, and says which of them share one.
 void assignScales(Figure& figure, const Recipe& recipe);
-
-/// A sentence on which heatmaps share a scale.
-QString describeScope(const Recipe& recipe);
 
 } // namespace rootscope

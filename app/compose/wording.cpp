@@ -1,6 +1,7 @@
 #include "app/compose/wording.h"
 
 #include "app/recipe/options.h"
+#include "engine/experiments/experiments.h"
 #include "widgets/figure/typesetting.h"
 #include "widgets/text.h"
 
@@ -15,6 +16,14 @@ QString describeMethod(const MethodSettings& settings) {
     if (method.normalizer == Normalizer::Power && settings.exponent != 0.5)
         return titleOf(method) + ", ~{p}\u00a0=\u00a0" + formatNumber(settings.exponent);
     return titleOf(method);
+}
+
+QString describePooling(const MethodSettings& settings) {
+    const QString title = titleOf(settings.chosenPooling());
+    if (!drawsSketch(settings))
+        return title;
+    return Text::tr("%1 of %2 values, seed %3")
+        .arg(title, QString::number(settings.sketchSize()), QString::number(settings.seed));
 }
 
 QString describeDifference(const Request& setting, const std::vector<Request>& all) {

@@ -8,6 +8,9 @@ namespace rootscope {
 /// The method, with the setting that it depends on.
 QString describeMethod(const MethodSettings& settings);
 
+/// With a sketch's size and seed. Plain text.
+QString describePooling(const MethodSettings& settings);
+
 /// What sets one of several settings apart from the others; empty if it is alone.
 QString describeDifference(const Request& setting, const std::vector<Request>& all);
 

@@ -42,15 +42,20 @@ CompareDialog::CompareDialog(Workspace& workspace, QWidget* parent)
 }
 
 DatasetDialog::Work CompareDialog::prepare() {
-    const Request setting = workspace_.session.current();
+    const Request setting = combined({}, workspace_.session.current());
     QList<Pooling> poolings;
     for (const QString& name : poolings_->picked())
         poolings << static_cast<Pooling>(std::ranges::find(poolingNames, name) - poolingNames.begin());
-    return [this, setting, methods = methodsToCompare(setting.method, methods_->picked(), poolings, {}),
+    return [this, setting, methods = methodsToCompare({setting.method}, methods_->picked(), poolings, {}),
             seeds = seeds_->value(),
             &analyzer = workspace_.analyzer](const Dataset& dataset, const ExperimentWatcher& watcher) {
-        return [this, contenders = compare(analyzer, setting, methods, seeds, dataset, watcher)] {
+        const std::vector<Contender> contenders = compare(analyzer, setting, methods, seeds, dataset, watcher);
+        return [this, contenders, description = describeComparison(dataset, 0, setting, analyzer),
+                read = FilesRead().add(setting).add(dataset)] {
             contenders_ = contenders;
+            description_ = description;
+            read_ = read;
+            say(describePValues(contenders));
             fillTable(table_, comparisonTable(contenders), 2);
             save_->setEnabled(true);
         };
@@ -59,9 +64,13 @@ DatasetDialog::Work CompareDialog::prepare() {
 
 void CompareDialog::save() try {
     const QString path = askForPath(this, Text::tr("Export"), "comparison", {"CSV (*.csv)", "LaTeX (*.tex)"});
-    if (!path.isEmpty())
-        Outputs({datasetPath()})
-            .write(path, path.endsWith(".tex") ? comparisonLatex(contenders_) : comparisonCsv(contenders_));
+    if (path.isEmpty())
+        return;
+    Outputs outputs(read_, {.confirmed = path});
+    if (path.endsWith(".tex"))
+        outputs.write(path, OutputKind::ComparisonLatex, comparisonLatex(contenders_, description_, path));
+    else
+        outputs.write(path, OutputKind::ComparisonCsv, comparisonCsv(contenders_));
 } catch (const Error& error) {
     messages_->report(describe(error));
 }

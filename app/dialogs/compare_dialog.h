@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/dialogs/dataset_dialog.h"
+#include "app/export/files_read.h"
 
 class QSpinBox;
 
@@ -27,6 +28,8 @@ private:
     QTableWidget* table_;
     QPushButton* save_;
     std::vector<Contender> contenders_;
+    QString description_;
+    FilesRead read_;
 };
 
 } // namespace rootscope

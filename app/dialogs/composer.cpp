@@ -80,8 +80,8 @@ Composer::Composer(const Recipe& recipe, const QStringList& paths, Workspace& wo
       form_(new Form), paper_(new QLabel), status_(new QLabel), magnification_(new QComboBox), perPage_(new QSpinBox),
       separate_(new QCheckBox(Text::tr("A file for each page"))),
       numbers_(new QCheckBox(Text::tr("The numbers, as CSV and .npy"))),
-      panels_(new QCheckBox(Text::tr("Each panel as a file"))),
-      latex_(new QCheckBox(Text::tr("LaTeX with a caption"))) {
+      panels_(new QCheckBox(Text::tr("Each panel as a file"))), latex_(new QCheckBox(Text::tr("LaTeX with a caption"))),
+      withRecipe_(new QCheckBox(Text::tr("The recipe, inside the figure"))) {
     setWindowTitle(Text::tr("Compose a Figure"));
     paper_->setObjectName("paper");
     paper_->setAlignment(Qt::AlignCenter);
@@ -123,13 +123,18 @@ QWidget* Composer::makeForm() {
     add(Text::tr("Heatmaps"), {"colormap", "opacity", "cells", "clip", "scope", "colorbars"});
     form_->addHeading(Text::tr("Files"));
     perPage_->setObjectName("per-page");
-    perPage_->setRange(0, 100);
+    perPage_->setRange(0, 100'000);
     perPage_->setSpecialValueText(Text::tr("All images on one page"));
     perPage_->setSuffix(' ' + Text::tr("on each page"));
     perPage_->setAccessibleName(Text::tr("Images on each page"));
-    for (QWidget* widget : std::initializer_list<QWidget*>{perPage_, separate_, numbers_, panels_, latex_})
+    withRecipe_->setObjectName("recipe");
+    withRecipe_->setChecked(true);
+    withRecipe_->setToolTip(
+        plainToolTip(Text::tr("It lets the figure be restored. It holds the files' names, but no folder's.")));
+    for (QWidget* widget : std::initializer_list<QWidget*>{perPage_, separate_, numbers_, panels_, latex_, withRecipe_})
         form_->addWide(widget);
-    connect(perPage_, &QSpinBox::valueChanged, this, &Composer::refresh);
+    connect(perPage_, &QSpinBox::valueChanged, this,
+            [this](int count) { session_.set("per-page", QString::number(count)); });
     connect(form_, &Form::edited, this, [this](const QString& name, const QString& value) {
         try {
             session_.edit({}, [&](Recipe& recipe) {
@@ -185,6 +190,7 @@ void Composer::refresh() {
     const Template kind = recipe().composition.kind;
     form_->setFieldVisible("counts", kind == Template::Iterations);
     form_->setFieldVisible("panel", kind == Template::Overview || kind == Template::Solvers);
+    perPage_->setValue(recipe().composition.perPage);
     separate_->setEnabled(perPage_->value() > 0);
     const bool empty = recipe().cells.front().input.empty();
     for (const char* name : {"copy", "export"})
@@ -227,8 +233,12 @@ void Composer::exportFigure() {
         return box->isChecked() ? base + ending : QString();
     };
     // Not just .tex, which may well be the paper itself.
-    saver_.exportFigure(recipe(), {path, perPage_->value(), ifTicked(numbers_, "-data"), ifTicked(panels_, "-panels"),
-                                   ifTicked(latex_, "-figure.tex")});
+    saver_.exportFigure(recipe(), {.path = path,
+                                   .dataFolder = ifTicked(numbers_, "-data"),
+                                   .panelFolder = ifTicked(panels_, "-panels"),
+                                   .latexPath = ifTicked(latex_, "-figure.tex"),
+                                   .withRecipe = withRecipe_->isChecked(),
+                                   .overwrite = {.confirmed = path}});
 }
 
 } // namespace rootscope

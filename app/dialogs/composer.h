@@ -46,7 +46,7 @@ private:
     QLabel* status_;
     QComboBox* magnification_;
     QSpinBox* perPage_;
-    QCheckBox *separate_, *numbers_, *panels_, *latex_;
+    QCheckBox *separate_, *numbers_, *panels_, *latex_, *withRecipe_;
     Job preview_;
 };
 

@@ -48,7 +48,7 @@ ComposerContents::ComposerContents(Session& session, const QStringList& paths, c
         own.insert(qt(image.input));
     for (const QString& path : paths) {
         if (!own.contains(path))
-            images_.push_back({.input = path.toStdString()});
+            images_.push_back(session.recipe().imageAt(path));
     }
     for (const Request& setting : settings) {
         if (std::ranges::count(settings_, setting) == 0)

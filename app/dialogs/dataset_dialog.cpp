@@ -1,11 +1,14 @@
 #include "app/dialogs/dataset_dialog.h"
 
 #include "app/dialogs/prompts.h"
+#include "app/reports/omissions.h"
 #include "widgets/panels/message_bar.h"
 #include "widgets/text.h"
 
+#include <QClipboard>
 #include <QFileDialog>
 #include <QFormLayout>
+#include <QGuiApplication>
 #include <QHeaderView>
 #include <QLabel>
 #include <QLineEdit>
@@ -19,9 +22,9 @@ namespace rootscope {
 
 struct DatasetDialog::Mailbox {
     std::mutex mutex;
-    QString news;
+    QStringList news;
     std::optional<Curve> curve;
-    QStringList passedOver;
+    QStringList leftOut;
 };
 
 DatasetDialog::DatasetDialog(Workspace& workspace, const QString& title, const QString& verb, QWidget* parent)
@@ -53,7 +56,7 @@ DatasetDialog::DatasetDialog(Workspace& workspace, const QString& title, const Q
     form_->addRow(Text::tr("Data set"), choice);
     auto* close = new QPushButton(Text::tr("Close"));
     auto* footer = new QHBoxLayout;
-    footer->addWidget(activityBarFor(workspace.runner));
+    footer->addWidget(activityBarFor(workspace.runner, job_));
     footer->addStretch();
     footer->addWidget(close);
     footer->addWidget(start_);
@@ -74,7 +77,7 @@ QString DatasetDialog::datasetPath() const {
 }
 
 void DatasetDialog::say(const QString& text) {
-    summary_->setText(text);
+    summary_->setText((news_ + QStringList{text}).join('\n').trimmed());
 }
 
 void DatasetDialog::reject() {
@@ -88,17 +91,20 @@ void DatasetDialog::start() try {
     QSettings().setValue("dataset", datasetPath());
     mailbox_ = std::make_shared<Mailbox>();
     job_ = workspace_.runner.run(
-        Runner::Lane::Background,
-        [work, path = datasetPath(), mailbox = mailbox_](const Progress& progress) {
+        Runner::Lane::Owned,
+        [work, path = datasetPath(), seed = splitSeed(), mailbox = mailbox_](const Progress& progress) {
             const auto post = [&](const auto& write) {
                 const std::lock_guard lock(mailbox->mutex);
                 write();
             };
-            const Dataset dataset = readDataset(path.toStdString(), 0);
-            post([&] { mailbox->news = describeDataset(dataset); });
-            return work(dataset,
-                        {progress, [&](const Error& error) { post([&] { mailbox->passedOver << describe(error); }); },
-                         [&](const Curve& curve) { post([&] { mailbox->curve = curve; }); }});
+            const Dataset dataset = readDataset(path.toStdString(), seed, progress);
+            post([&] { mailbox->news = describeDataset(dataset).mid(0, 5); });
+            Omissions omissions(dataset, [&](const QString& line) { post([&] { mailbox->leftOut << line; }); });
+            ExperimentWatcher watcher = omissions.watcher(progress);
+            watcher.curve = [&](const Curve& curve) { post([&] { mailbox->curve = curve; }); };
+            std::function<void()> show = work(dataset, watcher);
+            post([&] { mailbox->news << omissions.summary(); });
+            return show;
         },
         [this](const std::function<void()>& show) {
             finish();
@@ -116,8 +122,8 @@ void DatasetDialog::start() try {
 
 void DatasetDialog::collect() {
     const std::lock_guard lock(mailbox_->mutex);
-    if (!mailbox_->news.isEmpty())
-        say(std::exchange(mailbox_->news, {}));
+    if (std::exchange(news_, mailbox_->news) != mailbox_->news)
+        say({});
     if (mailbox_->curve)
         showCurve(*std::exchange(mailbox_->curve, std::nullopt));
 }
@@ -126,8 +132,9 @@ void DatasetDialog::finish() {
     poll_.stop();
     collect();
     start_->setEnabled(true);
-    if (const QStringList& lines = mailbox_->passedOver; !lines.isEmpty())
-        messages_->report(Text::tr("Photos passed over: %1").arg(lines.size()) + '\n' + firstFew(lines));
+    if (const QStringList lines = mailbox_->leftOut; !lines.isEmpty())
+        messages_->report(firstFew(lines), {{Text::tr("Copy the List"),
+                                             [lines] { QGuiApplication::clipboard()->setText(lines.join('\n')); }}});
 }
 
 void fillTable(QTableWidget* widget, const Table& table, int textColumns) {

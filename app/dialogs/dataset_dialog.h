@@ -32,8 +32,11 @@ protected:
 
     /// May throw, to refuse to start.
     virtual Work prepare() = 0;
+    /// Empty if no split is to be drawn.
+    [[nodiscard]] virtual std::optional<int> splitSeed() const { return 0; }
     virtual void showCurve(const Curve& /*curve*/) {}
     [[nodiscard]] QString datasetPath() const;
+    /// Under how the data set was read, and what was left out.
     void say(const QString& text);
 
     Workspace& workspace_;
@@ -52,6 +55,7 @@ private:
     QLineEdit* path_;
     QLabel* summary_;
     QPushButton* start_;
+    QStringList news_;
     QTimer poll_;
     std::shared_ptr<Mailbox> mailbox_;
     Job job_;

@@ -76,7 +76,7 @@ void EvaluateDialog::openPhoto(int row) {
     if (row < 0 || row >= std::ssize(listed_))
         return;
     workspace_.session.edit({}, [&](Recipe& recipe) {
-        recipe.setCells({{listed_[row].path}}, recipe.settings());
+        recipe.setCells({recipe.imageAt(qt(listed_[row].path))}, recipe.settings());
         recipe.browsed.clear();
         for (const Verdict& verdict : listed_)
             recipe.browsed << qt(verdict.path);

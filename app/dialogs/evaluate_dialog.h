@@ -17,6 +17,7 @@ public:
 
 protected:
     Work prepare() override;
+    [[nodiscard]] std::optional<int> splitSeed() const override { return {}; }
 
 private:
     void list(const std::vector<Verdict>& verdicts);

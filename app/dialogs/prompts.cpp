@@ -30,14 +30,26 @@ QString askForFigurePath(const Recipe& recipe, QWidget* parent) {
 }
 
 bool confirm(QWidget* parent, const QString& question) {
-    return QMessageBox(QMessageBox::NoIcon, "Rootscope", question, QMessageBox::Yes | QMessageBox::No, parent).exec() ==
-           QMessageBox::Yes;
+    QMessageBox box(QMessageBox::NoIcon, "Rootscope", question, QMessageBox::Yes | QMessageBox::No, parent);
+    box.setTextFormat(Qt::PlainText);
+    box.setDefaultButton(QMessageBox::No);
+    return box.exec() == QMessageBox::Yes;
 }
 
 QWidget* activityBarFor(Runner& runner) {
     auto* bar = new ActivityBar;
     QObject::connect(&runner, &Runner::activity, bar, &ActivityBar::setActivity);
     QObject::connect(bar, &ActivityBar::cancelled, &runner, &Runner::cancelShown);
+    return bar;
+}
+
+QWidget* activityBarFor(Runner& runner, const Job& job) {
+    auto* bar = new ActivityBar;
+    QObject::connect(&runner, &Runner::activity, bar, [bar, &job] {
+        const Activity activity = job.activity();
+        bar->setActivity(activity.text, activity.fraction);
+    });
+    QObject::connect(bar, &ActivityBar::cancelled, bar, [&job] { job.cancel(); });
     return bar;
 }
 

@@ -18,7 +18,9 @@ QString askForFigurePath(const Recipe& recipe, QWidget* parent);
 /// Yes or no.
 bool confirm(QWidget* parent, const QString& question);
 
-/// Shows the runner's long work, and cancels it.
+/// Shows the runner's newest long job, and cancels just that.
 QWidget* activityBarFor(Runner& runner);
+/// The same for one job, which must outlive the bar's use.
+QWidget* activityBarFor(Runner& runner, const Job& job);
 
 } // namespace rootscope

@@ -1,6 +1,7 @@
 #include "app/dialogs/train_dialog.h"
 
 #include "app/compose/wording.h"
+#include "app/dialogs/prompts.h"
 #include "app/export/outputs.h"
 #include "widgets/figure/typesetting.h"
 #include "widgets/panels/canvas.h"
@@ -23,6 +24,18 @@ QString freeHeadPath() {
     for (int number = 2; QFile::exists(path); ++number)
         path = QDir::current().filePath(QString("head-%1.safetensors").arg(number));
     return path;
+}
+
+/// Throws unless the head may be written, or the user agrees to lose the file that is there.
+Overwrite askToOverwrite(QWidget* parent, const QString& path, bool fineTuned, const FilesRead& read) try {
+    prepareHeadPath(path, fineTuned, read, {});
+    return {};
+} catch (const Error& error) {
+    if (!error.asksForSetting)
+        throw;
+    if (!confirm(parent, Text::tr("%1 is not a head of this kind. Replace it?").arg(qt(error.subject))))
+        fail(qt(error.subject), Text::tr("The file is kept. Choose another name."));
+    return {.confirmed = qt(error.subject)};
 }
 
 } // namespace
@@ -64,14 +77,16 @@ DatasetDialog::Work TrainDialog::prepare() {
     Request setting = combined({}, workspace_.session.current());
     setting.head.clear();
     const QString path = QFileInfo(out_->text()).absoluteFilePath();
-    checkHeadPath(path, setting, datasetPath());
     std::optional<Schedule> schedule;
     if (schedule_->currentIndex() > 0)
         schedule.emplace(schedules.at(schedule_->currentIndex() - 1)).epochs = epochs_->value();
+    const FilesRead read = FilesRead{.folders = {datasetPath()}}.add(setting);
+    const Overwrite overwrite = askToOverwrite(this, path, schedule.has_value(), read);
     curves_.clear();
     canvas_->setFigure({});
-    return [this, setting, path, schedule, &analyzer = workspace_.analyzer](const Dataset& dataset,
-                                                                            const ExperimentWatcher& watcher) {
+    return [this, setting, path, schedule, read, overwrite,
+            &analyzer = workspace_.analyzer](const Dataset& dataset, const ExperimentWatcher& watcher) {
+        prepareHeadPath(path, schedule.has_value(), FilesRead(read).add(dataset), overwrite);
         const TrainingReport report = train(analyzer, setting, dataset, schedule, path.toStdString(), watcher);
         Request trained = setting;
         trained.head = path.toStdString();

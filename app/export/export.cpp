@@ -9,6 +9,7 @@
 #include "app/recipe/pages.h"
 #include "app/recipe/recipe_file.h"
 #include "engine/core/memory_limit.h"
+#include "engine/io/figure_mark.h"
 #include "engine/io/npy.h"
 #include "widgets/figure/color_bar.h"
 #include "widgets/figure/layout.h"
@@ -61,11 +62,6 @@ Format requiredFormat(const QString& path) {
     throw UsageError(Text::tr("%1: A figure's name must end in .pdf, .svg, .png or .tiff.").arg(path));
 }
 
-QByteArray payloadFor(Recipe recipe, const QString& path) {
-    recipe.browsed.clear();
-    return encodeRecipe(recipe, QFileInfo(path).absoluteDir());
-}
-
 } // namespace
 
 Figure composeForPrint(const Recipe& recipe, const Results& results) {
@@ -88,41 +84,73 @@ Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector)
     return {size, drawLayout(layout, style)};
 }
 
-Exporter::Exporter(const Recipe& recipe, ExportTarget target)
-    : recipe_(recipe), target_(std::move(target)), format_(requiredFormat(target_.path)),
-      outputs_(filesReadBy(recipe) + target_.protectedFiles) {
+Exporter::Exporter(const Recipe& recipe, ExportTarget target, QStringList changed)
+    : recipe_(recipe), target_(std::move(target)), changed_(std::move(changed)), format_(requiredFormat(target_.path)),
+      outputs_(FilesRead{target_.otherInputs}.add(recipe), target_.overwrite) {
     const size_t images = recipe.images().size();
-    imagesPerPage_ = std::min<size_t>(images, target_.imagesPerPage > 0         ? target_.imagesPerPage
-                                              : target_.path.contains("{name}") ? 1
-                                                                                : images);
+    const int perPage = recipe.composition.perPage;
+    imagesPerPage_ = std::min<size_t>(images, perPage > 0 ? perPage : target_.path.contains("{name}") ? 1 : images);
     several_ = imagesPerPage_ < images;
-    outputs_.check(target_.path);
-    outputs_.check(target_.latexPath);
+    if (!target_.latexPath.isEmpty() && format_ != Format::Pdf && format_ != Format::Png)
+        throw UsageError(Text::tr("LaTeX cannot include an SVG or a TIFF. Export the figure as PDF or PNG."));
+    checkPaths();
+}
+
+bool Exporter::namesPages() const {
+    return several_ || target_.path.contains("{name}");
+}
+
+bool Exporter::isOneDocument() const {
+    return several_ && format_ == Format::Pdf && !target_.path.contains("{name}");
+}
+
+void Exporter::checkPaths() {
+    if (isOneDocument() || !namesPages()) {
+        outputs_.check(target_.path, OutputKind::Figure);
+    } else {
+        Outputs names({}, {});
+        const std::vector<Request> images = recipe_.images();
+        for (size_t first = 0; first < images.size(); first += imagesPerPage_)
+            outputs_.check(pathFor(target_.path, names.uniqueName(stemOf(images[first].input))), OutputKind::Figure);
+    }
+    if (!target_.latexPath.isEmpty())
+        outputs_.check(target_.latexPath, OutputKind::LatexFigure);
+}
+
+QByteArray Exporter::markFor(Recipe recipe, const QString& path) const {
+    recipe.browsed.clear();
+    recipe.crops.clear();
+    const QByteArray json =
+        target_.withRecipe
+            ? encodeRecipe(recipe, QFileInfo(path).absoluteDir(), changed_).toJson(QJsonDocument::Compact)
+            : QByteArray();
+    return QByteArray::fromStdString(figureMark(json.toStdString()));
 }
 
 void Exporter::addPage(const Recipe& page, const Results& results) {
     const Figure figure = composeForPrint(page, results);
     const Sheet sheet = sheetOf(figure, page.composition, isVector(format_));
-    const bool named = target_.path.contains("{name}");
-    const QString name = several_ || named ? outputs_.uniqueName(stemOf(page.cells[0].input)) : QString();
-    if (several_ && format_ == Format::Pdf && !named) {
+    const QString name = namesPages() ? outputs_.uniqueName(stemOf(page.cells[0].input)) : QString();
+    const QString path = isOneDocument() ? target_.path : pathFor(target_.path, name);
+    target_.inspect(figure, page);
+    writeParts(figure, page, name);
+    ++pages_;
+    if (isOneDocument()) {
         if (!document_) {
-            documentFile_ = outputs_.open(target_.path);
-            document_ = std::make_unique<PdfDocument>(documentFile_->device(), payloadFor(recipe_, target_.path));
+            documentFile_ = outputs_.open(path, OutputKind::Figure);
+            document_ = std::make_unique<PdfDocument>(documentFile_->device(), markFor(recipe_, path));
         }
         document_->addPage(sheet);
         documentFile_->check();
     } else {
-        write(pathFor(target_.path, name), sheet, page);
-        written_ << pathFor(target_.path, name);
+        write(path, sheet, page);
+        written_ << path;
     }
-    writeParts(figure, page, name);
-    if (!target_.latexPath.isEmpty() && (!document_ || latex_.isEmpty())) {
-        const SourceLanguage english;
-        const QFileInfo file(document_ ? target_.path : written_.back());
-        latex_ += latexFigure(page, results, figure,
-                              QFileInfo(target_.latexPath).absoluteDir().relativeFilePath(file.absoluteFilePath()));
-    }
+    if (!target_.latexPath.isEmpty())
+        latex_ +=
+            latexFigure(figure, pageNamed(page.composition.page).spansColumns,
+                        QFileInfo(target_.latexPath).absoluteDir().relativeFilePath(QFileInfo(path).absoluteFilePath()),
+                        isOneDocument() ? pages_ : 1);
 }
 
 QStringList Exporter::finish() {
@@ -132,12 +160,12 @@ QStringList Exporter::finish() {
         written_ << target_.path;
     }
     if (!latex_.isEmpty())
-        outputs_.write(target_.latexPath, latex_.toUtf8());
+        outputs_.write(target_.latexPath, OutputKind::LatexFigure, latex_.toUtf8());
     return written_;
 }
 
 void Exporter::write(const QString& path, const Sheet& sheet, const Recipe& page) {
-    outputs_.write(path, encode(sheet, format_, page.composition.dpi, payloadFor(page, path)));
+    outputs_.write(path, OutputKind::Figure, encode(sheet, format_, page.composition.dpi, markFor(page, path)));
 }
 
 void Exporter::writeParts(const Figure& figure, const Recipe& page, const QString& name) {
@@ -151,16 +179,18 @@ void Exporter::writeParts(const Figure& figure, const Recipe& page, const QStrin
                   panelSheet(slot, page.composition.colorBars, style), page);
         for (const PanelTable& table :
              target_.dataFolder.isEmpty() ? std::vector<PanelTable>() : tablesOf(slot.panel)) {
-            outputs_.write(target_.dataFolder + file + table.suffix + ".csv", table.csv);
-            outputs_.write(target_.dataFolder + file + table.suffix + ".npy",
-                           QByteArray::fromStdString(encodeNpy(table.array)));
+            const QString stem = target_.dataFolder + file + table.suffix;
+            // Each is known for a panel's by the other, so both are checked before either is written.
+            outputs_.check(stem + ".npy", OutputKind::PanelData);
+            outputs_.write(stem + ".csv", OutputKind::PanelData, table.csv);
+            outputs_.write(stem + ".npy", OutputKind::PanelData, QByteArray::fromStdString(encodeNpy(table.array)));
         }
     }
 }
 
 QStringList exportFigures(const Recipe& recipe, const ExportTarget& target, const ResultSource& source, FailureLog& log,
                           const Progress& progress) {
-    Exporter exporter(recipe, target);
+    Exporter exporter(recipe, target, source.onShow.changedFiles());
     gatherPages(recipe, exporter.imagesPerPage(), source, log, progress,
                 [&](const Recipe& page, const Results& results) { exporter.addPage(page, results); });
     progress.checkpoint();

@@ -10,9 +10,12 @@ namespace rootscope {
 struct ExportTarget {
     /// With {name} in it, each page is a file named after its first image.
     QString path;
-    int imagesPerPage = 0;                      ///< Zero for all on one.
     QString dataFolder, panelFolder, latexPath; ///< Left out if empty.
-    QStringList protectedFiles;                 ///< Inputs that the recipe does not name.
+    bool withRecipe = true;
+    Overwrite overwrite;
+    QStringList otherInputs; ///< That the recipe does not name.
+    /// Sees each page before it is written, and may throw.
+    std::function<void(const Figure&, const Recipe& page)> inspect = [](const Figure&, const Recipe&) {};
 };
 
 /// The figure as it is printed: in English, on white, whatever the window's language and theme.
@@ -24,18 +27,24 @@ Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector)
 /// Writes a recipe's pages as they are handed to it. Wrong usage is refused on construction, before any work is done.
 class Exporter {
 public:
-    Exporter(const Recipe& recipe, ExportTarget target);
+    /// `changed` files are no longer what the results will have come from.
+    Exporter(const Recipe& recipe, ExportTarget target, QStringList changed = {});
 
     [[nodiscard]] size_t imagesPerPage() const { return imagesPerPage_; }
     void addPage(const Recipe& page, const Results& results);
     QStringList finish();
 
 private:
+    [[nodiscard]] bool namesPages() const;
+    [[nodiscard]] bool isOneDocument() const;
+    void checkPaths();
+    [[nodiscard]] QByteArray markFor(Recipe recipe, const QString& path) const;
     void write(const QString& path, const Sheet& sheet, const Recipe& page);
     void writeParts(const Figure& figure, const Recipe& page, const QString& name);
 
     Recipe recipe_;
     ExportTarget target_;
+    QStringList changed_;
     Format format_;
     Outputs outputs_;
     size_t imagesPerPage_;
@@ -43,6 +52,7 @@ private:
     std::unique_ptr<AtomicFile> documentFile_;
     std::unique_ptr<PdfDocument> document_;
     QStringList written_;
+    int pages_ = 0;
     QString latex_;
 };
 

@@ -20,6 +20,18 @@ Recipe withoutCells(const Recipe& recipe) {
     return {{}, recipe.view, recipe.composition};
 }
 
+/// What is exported is what is on the screen, and never a mixture of that and a newer file.
+void takeAsShown(Results& results, const Need& need, const Results& onShow, const QStringList& changed) {
+    for (const QString& file : changed.isEmpty() ? QStringList() : need.files()) {
+        if (!changed.contains(file))
+            continue;
+        if (onShow.has(need))
+            results.add(onShow);
+        else if (QFileInfo::exists(file))
+            fail(file, Text::tr("The file has changed since it was shown. Reload it with F5 first."));
+    }
+}
+
 } // namespace
 
 void failAsCrowded() {
@@ -30,6 +42,7 @@ void failAsCrowded() {
 void gatherEach(const Recipe& recipe, const std::vector<Request>& images, const ResultSource& source, FailureLog& log,
                 const Progress& progress, const ImageWork& work) {
     const std::vector<Request> settings = recipe.settings();
+    const QStringList changed = source.onShow.changedFiles();
     const auto gatherOne = [&](size_t index, const Progress& own) {
         Recipe image = withoutCells(recipe);
         image.setCells({images[index]}, settings);
@@ -42,8 +55,7 @@ void gatherEach(const Recipe& recipe, const std::vector<Request>& images, const 
             if (std::ranges::none_of(needs, hopeless)) {
                 for (const Need& need : needs) {
                     asked = &need.request;
-                    if (source.onShow.has(need) && !QFileInfo::exists(qt(need.request.input)))
-                        results.add(source.onShow);
+                    takeAsShown(results, need, source.onShow, changed);
                     results.fetch(need, source.analyzer, own, showsOnlyCurves(recipe));
                 }
                 inTurn = work(image, results, own);

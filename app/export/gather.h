@@ -8,7 +8,7 @@ namespace rootscope {
 
 struct ResultSource {
     Analyzer& analyzer;
-    Results onShow; ///< In the window. They stand in for a photo that has been deleted since.
+    Results onShow; ///< In the window. They stand in for files that have been changed or deleted since.
 };
 
 /// Is called on any thread once an image's results are there, and gives what is then to be done in turn.

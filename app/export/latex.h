@@ -1,13 +1,16 @@
 #pragma once
 
-#include "app/compose/results.h"
+#include "widgets/figure/figure.h"
 
 namespace rootscope {
 
 /// Users' text, safe to set.
 QString latexText(const QString& text);
 
-/// A figure environment for the file, with a caption that states the settings.
-QString latexFigure(const Recipe& recipe, const Results& results, const Figure& figure, const QString& file);
+/// A label's part that comes from a file's name.
+QString latexLabel(const QString& file);
+
+/// A figure environment for one page of the file.
+QString latexFigure(const Figure& figure, bool spansColumns, const QString& file, int page);
 
 } // namespace rootscope

@@ -2,8 +2,10 @@
 
 #include "app/failure.h"
 #include "engine/io/files.h"
+#include "engine/io/model_files.h"
 
 #include <QCache>
+#include <QFileInfo>
 
 #include <mutex>
 
@@ -20,50 +22,42 @@ QString hashOf(const QString& path) {
     return *known[stamp];
 }
 
-bool isWithin(const QString& path, const QString& folder) {
-    return (path + '/').startsWith(folder + '/');
-}
-
-/// Figures go to blind review, and even a relative path spells out the author's name if it leads into their folders.
-QString anonymousPath(const QString& path, const QDir& folder) {
-    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
-    const QString home = QDir::homePath();
-    const bool entersHome = isWithin(absolute, home) && !isWithin(QDir::cleanPath(folder.absolutePath()), home);
-    const QString written = entersHome ? "~/" + QDir(home).relativeFilePath(absolute)
-                                       : QDir(folder.absolutePath()).relativeFilePath(absolute);
-    QStringList folders = written.split('/');
-    const QString name = folders.takeLast();
-    const bool namesAuthor = folders.contains(QDir(home).dirName()) || folders.contains(qEnvironmentVariable("USER"));
-    return namesAuthor ? name : written;
+QFileInfo contentOf(const QString& path) try {
+    if (!QFileInfo(path).isDir())
+        return QFileInfo(path);
+    const ModelFiles files = presentModelFiles(path.toStdString());
+    return files.weights.empty() ? QFileInfo() : QFileInfo(qt(files.weights.front()));
+} catch (const Error&) {
+    return {};
 }
 
 } // namespace
 
-QString FileReference::writtenPath(const QString& path, const std::optional<QDir>& folder) {
-    return folder ? anonymousPath(path, *folder) : QFileInfo(path).absoluteFilePath();
+FileReference FileReference::of(const QString& path) {
+    if (const QFileInfo content = contentOf(path); content.isFile() && content.isReadable() && content.size() > 0)
+        return {path, hashOf(content.filePath()), content.size()};
+    return {path};
 }
 
-QJsonObject FileReference::toJson(const QString& path, const std::optional<QDir>& folder) {
-    QJsonObject json{{"path", writtenPath(path, folder)}};
-    if (const QFileInfo info(path); info.isFile() && info.isReadable() && info.size() > 0) {
-        json["sha256"] = hashOf(path);
-        json["bytes"] = info.size();
+FileReference FileReference::fromJson(const QJsonObject& json, HashedPaths& paths) {
+    return {qt(paths.resolve(json["path"].toString().toStdString())), json["sha256"].toString(),
+            json["bytes"].toInteger()};
+}
+
+QJsonObject FileReference::toJson(const std::optional<HashedPaths>& paths) const {
+    QJsonObject json{{"path", paths ? qt(paths->hide(path.toStdString())) : QFileInfo(path).absoluteFilePath()}};
+    if (!hash.isEmpty()) {
+        json["sha256"] = hash;
+        json["bytes"] = size;
     }
     return json;
 }
 
-FileReference FileReference::fromJson(const QJsonObject& json, const QDir& folder) {
-    const QString written = json["path"].toString();
-    const QString path =
-        written.startsWith("~/") ? QDir::home().filePath(written.mid(2)) : folder.absoluteFilePath(written);
-    return {QDir::cleanPath(path), json["sha256"].toString(), json["bytes"].toInteger()};
-}
-
 bool FileReference::matches(const QString& candidate) const {
-    const QFileInfo info(candidate);
-    if (hash.isEmpty())
-        return info.exists() && info.fileName() == QFileInfo(path).fileName();
-    return info.isFile() && info.isReadable() && info.size() == size && hashOf(candidate) == hash;
+    if (hash.isEmpty()) // Version 1 knows a folder by its name alone.
+        return QFileInfo(candidate).isDir() && QFileInfo(candidate).fileName() == QFileInfo(path).fileName();
+    const QFileInfo content = contentOf(candidate);
+    return content.isFile() && content.isReadable() && content.size() == size && hashOf(content.filePath()) == hash;
 }
 
 } // namespace rootscope

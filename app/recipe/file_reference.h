@@ -1,20 +1,22 @@
 #pragma once
 
-#include <QDir>
+#include "engine/io/hashed_paths.h"
+
 #include <QJsonObject>
 
 namespace rootscope {
 
-/// How a recipe names a file: by a path that says nothing of its author, and by its content.
+/// How a recipe names a file: by its content, and by a path that names no folder. A model's folder has the content of
+/// its weights.
 struct FileReference {
     QString path; ///< Resolved.
-    QString hash; ///< Empty for a folder.
+    QString hash; ///< Empty if the content was not known.
     qint64 size = 0;
 
-    /// `folder` is the recipe's. Without one, the path is absolute.
-    static QString writtenPath(const QString& path, const std::optional<QDir>& folder);
-    static QJsonObject toJson(const QString& path, const std::optional<QDir>& folder);
-    static FileReference fromJson(const QJsonObject& json, const QDir& folder);
+    static FileReference of(const QString& path);
+    static FileReference fromJson(const QJsonObject& json, HashedPaths& paths);
+    /// Without `paths`, the path is written whole.
+    [[nodiscard]] QJsonObject toJson(const std::optional<HashedPaths>& paths) const;
 
     [[nodiscard]] bool matches(const QString& candidate) const;
 };

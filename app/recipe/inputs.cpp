@@ -6,9 +6,32 @@
 
 #include <QFileInfo>
 
-namespace rootscope {
+#include <set>
 
-QStringList expandFolders(const QStringList& inputs, const std::function<void(const QString&)>& report) {
+namespace rootscope {
+namespace {
+
+std::vector<std::string> inputsIn(const QString& folder, const LineHandler& notice) {
+    const FolderContents contents = listFolder(folder.toStdString());
+    std::vector<std::string> inputs = contents.featureFiles;
+    std::set<std::string> backgrounds;
+    for (const std::string& file : contents.featureFiles)
+        backgrounds.insert(photoBeside(file));
+    std::ranges::copy_if(contents.photos, std::back_inserter(inputs),
+                         [&](const std::string& photo) { return !backgrounds.contains(photo); });
+    sortNaturally(inputs);
+    if (const size_t shown = contents.featureFiles.size() + contents.photos.size() - inputs.size(); shown > 0)
+        notice(folder + ": " +
+               Text::tr("Photos that are only shown under the feature files of their names: %1.").arg(shown));
+    for (const std::string& file : contents.otherFormats)
+        notice(qt(file) + ": " + Text::tr("Left out.") + ' ' +
+               translated({Engine::tr("This is not a photo in a format that Rootscope reads.")}));
+    return inputs;
+}
+
+} // namespace
+
+QStringList expandFolders(const QStringList& inputs, const LineHandler& report, const LineHandler& notice) {
     QStringList files;
     for (const QString& input : inputs) {
         if (!QFileInfo(input).isDir()) {
@@ -16,7 +39,7 @@ QStringList expandFolders(const QStringList& inputs, const std::function<void(co
             continue;
         }
         try {
-            const std::vector<std::string> listed = listInputs(input.toStdString());
+            const std::vector<std::string> listed = inputsIn(input, notice);
             if (listed.empty())
                 fail(input, Text::tr("There are no photos or feature files directly in this folder."));
             std::ranges::transform(listed, std::back_inserter(files), qt);
@@ -25,6 +48,11 @@ QStringList expandFolders(const QStringList& inputs, const std::function<void(co
         }
     }
     return files;
+}
+
+QStringList expandFolders(const QStringList& inputs) {
+    const LineHandler ignore = [](const QString&) {};
+    return expandFolders(inputs, ignore, ignore);
 }
 
 } // namespace rootscope

@@ -6,7 +6,13 @@
 
 namespace rootscope {
 
-/// The inputs, with each folder replaced by the photos in it. An empty or unreadable folder is a line for `report`.
-QStringList expandFolders(const QStringList& inputs, const std::function<void(const QString&)>& report);
+using LineHandler = std::function<void(const QString&)>;
+
+/// The inputs, with each folder replaced by the photos and feature files in it. An empty or unreadable folder is a line
+/// for `report`, and what is passed over in one is a line for `notice`.
+QStringList expandFolders(const QStringList& inputs, const LineHandler& report, const LineHandler& notice);
+
+/// The same, in silence.
+QStringList expandFolders(const QStringList& inputs);
 
 } // namespace rootscope

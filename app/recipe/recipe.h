@@ -74,6 +74,7 @@ struct Composition {
     QList<int> counts{1, 5, 10, 20};
     bool letters = false;
     bool colorBars = true;
+    int perPage = 0;               ///< Images; zero for all on one.
     QMap<QString, QString> titles; ///< By the id of a panel or row.
 
     bool operator==(const Composition&) const = default;
@@ -84,13 +85,16 @@ struct Recipe {
     std::vector<Request> cells; ///< Figures show each of their images under each of their settings.
     View view;
     Composition composition;
-    QStringList browsed; ///< The files and folders in the window's list.
+    QStringList browsed;         ///< The files and folders in the window's list.
+    QMap<QString, Region> crops; ///< Of the photos that have been on show with one.
 
     bool operator==(const Recipe&) const = default;
 
     /// One request for each distinct photo and crop, and one for each distinct setting, in order of first mention.
     [[nodiscard]] std::vector<Request> images() const;
     [[nodiscard]] std::vector<Request> settings() const;
+    /// The photo, with the crop that it last had.
+    [[nodiscard]] Request imageAt(const QString& path) const { return {path.toStdString(), crops.value(path)}; }
     void setCells(const std::vector<Request>& images, const std::vector<Request>& settings);
 };
 

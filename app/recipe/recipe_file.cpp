@@ -1,7 +1,10 @@
 #include "app/recipe/recipe_file.h"
 
 #include "app/recipe/options.h"
+#include "engine/core/memory_limit.h"
+#include "engine/io/figure_mark.h"
 #include "engine/io/files.h"
+#include "engine/io/hub.h"
 #include "engine/io/model_files.h"
 #include "widgets/figure/formats.h"
 #include "widgets/text.h"
@@ -14,7 +17,7 @@ namespace rootscope {
 namespace {
 
 const QString formatName = "rootscope-recipe";
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 /// The members of a request that may name a local file, by their keys in a cell.
 template <class Cell>
@@ -73,31 +76,109 @@ QMap<QString, PlotView> readPlots(const QJsonObject& json) {
     return plots;
 }
 
-} // namespace
-
-QStringList filesReadBy(const Recipe& recipe) {
-    QStringList files;
-    for (const Request& cell : recipe.cells) {
-        for (const auto& [key, path] : pathsIn(cell)) {
-            if (isLocal(key, *path))
-                files << qt(*path);
-        }
-    }
-    files.removeDuplicates();
-    return files;
+[[noreturn]] void failAsDamaged() {
+    throw UsageError(Text::tr("This is not a recipe, or it is damaged."));
 }
 
-QByteArray encodeRecipe(const Recipe& recipe, const std::optional<QDir>& folder) {
-    const Options<Request> options = requestOptions();
-    QJsonArray cells;
-    for (const Request& cell : recipe.cells) {
-        QJsonObject json = writeOptions(options, cell);
+class RecipeWriter {
+public:
+    RecipeWriter(const Recipe& recipe, const std::optional<QDir>& folder, const QStringList& changed) {
+        std::string contents;
+        for (const Request& cell : recipe.cells) {
+            for (const auto& [key, path] : pathsIn(cell)) {
+                if (const QString name = qt(*path); isLocal(key, *path) && !files_.contains(name)) {
+                    files_[name] = changed.contains(name) ? FileReference{name} : FileReference::of(name);
+                    contents += files_[name].hash.toStdString();
+                }
+            }
+        }
+        // Not random, so that the same figure is the same file.
+        salt = qt(textHash(contents).substr(0, 16));
+        if (folder)
+            paths_.emplace(folder->absolutePath().toStdString(), salt.toStdString());
+    }
+
+    /// A file that no cell reads is written without its content.
+    [[nodiscard]] QJsonObject file(const QString& path) const { return files_.value(path, {path}).toJson(paths_); }
+
+    [[nodiscard]] QJsonObject image(const Request& cell) const {
+        QJsonObject json = file(qt(cell.input));
+        if (cell.crop != Region())
+            json["region"] = options_.find("region")->get(cell);
+        return json;
+    }
+
+    [[nodiscard]] QJsonObject setting(const Request& cell) const {
+        QJsonObject json = writeOptions(options_, cell);
         for (const auto& [key, path] : pathsIn(cell)) {
             if (isLocal(key, *path))
-                json[key] = FileReference::toJson(qt(*path), folder);
+                json[key] = file(qt(*path));
         }
-        cells.append(json);
+        json.remove("input");
+        json.remove("region");
+        return json;
     }
+
+    QString salt;
+
+private:
+    Options<Request> options_ = requestOptions();
+    QHash<QString, FileReference> files_;
+    std::optional<HashedPaths> paths_;
+};
+
+class RecipeReader {
+public:
+    RecipeReader(const QDir& folder, const QString& salt)
+        : paths_(folder.absolutePath().toStdString(), salt.toStdString()) {}
+
+    QString path(const QJsonValue& json) { return FileReference::fromJson(json.toObject(), paths_).path; }
+
+    Request image(const QJsonValue& file, const QJsonValue& region) {
+        Request image = readOptions(options_, QJsonObject{{"region", region.toString("0,0,1,1")}});
+        image.input = checkedPath(file);
+        return image;
+    }
+
+    Request setting(const QJsonObject& json) {
+        Request setting = readOptions(options_, json);
+        for (const auto& [key, path] : pathsIn(setting)) {
+            // Only the hub's names come as plain text: a file is taken with its content, which is then checked.
+            if (json[key].isObject() || (!path->empty() && !(path == &setting.model.name && isHubName(*path))))
+                *path = checkedPath(json[key]);
+        }
+        return setting;
+    }
+
+    QList<FileReference> astray;
+
+private:
+    std::string checkedPath(const QJsonValue& json) {
+        if (!json.isObject())
+            failAsDamaged();
+        const FileReference file = FileReference::fromJson(json.toObject(), paths_);
+        if (!checked_.contains(file.path) && !file.matches(file.path))
+            astray << file;
+        checked_.insert(file.path);
+        return file.path.toStdString();
+    }
+
+    Options<Request> options_ = requestOptions();
+    HashedPaths paths_;
+    QSet<QString> checked_;
+};
+
+} // namespace
+
+QJsonDocument encodeRecipe(const Recipe& recipe, const std::optional<QDir>& folder, const QStringList& changed) {
+    const RecipeWriter writer(recipe, folder, changed);
+    QJsonArray images;
+    for (const Request& image : recipe.images())
+        images.append(writer.image(image));
+    QJsonArray settings;
+    // A setting that has just been pinned stands twice.
+    for (const Request& setting : images.size() == 1 ? recipe.cells : recipe.settings())
+        settings.append(writer.setting(setting));
     QJsonObject view = writeOptions(viewOptions(), recipe.view);
     view["plots"] = writePlots(recipe.view.plots);
     QJsonObject titles;
@@ -107,48 +188,59 @@ QByteArray encodeRecipe(const Recipe& recipe, const std::optional<QDir>& folder)
     figure["titles"] = titles;
     QJsonArray browsed;
     for (const QString& path : recipe.browsed)
-        browsed.append(QJsonObject{{"path", FileReference::writtenPath(path, folder)}});
+        browsed.append(writer.file(path));
+    QJsonArray crops;
+    for (const QString& path : recipe.crops.keys())
+        crops.append(writer.image(recipe.imageAt(path)));
     return QJsonDocument({{"format", formatName},
                           {"version", formatVersion},
-                          {"cells", cells},
+                          {"salt", writer.salt},
+                          {"images", images},
+                          {"settings", settings},
                           {"view", view},
                           {"figure", figure},
-                          {"browsed", browsed}})
-        .toJson();
+                          {"browsed", browsed},
+                          {"crops", crops}});
 }
 
 StoredRecipe decodeRecipe(const QByteArray& json, const QDir& folder) {
     const QJsonObject root = QJsonDocument::fromJson(json).object();
-    if (root["format"] != formatName || root["version"].toInt() < 1 || root["cells"].toArray().isEmpty())
-        throw UsageError(Text::tr("This is not a recipe, or it is damaged."));
-    if (root["version"].toInt() > formatVersion)
+    const int version = root["version"].toInt();
+    if (root["format"] != formatName || version < 1)
+        failAsDamaged();
+    if (version > formatVersion)
         throw UsageError(Text::tr("This recipe was saved by a newer Rootscope. Update to open it."));
 
-    StoredRecipe stored;
-    Recipe& recipe = stored.recipe;
-    const Options<Request> options = requestOptions();
-    for (const auto& entry : root["cells"].toArray()) {
-        const QJsonObject object = entry.toObject();
-        if (!object["input"].isObject())
-            throw UsageError(Text::tr("This is not a recipe, or it is damaged."));
-        for (const auto& [key, path] : pathsIn(recipe.cells.emplace_back(readOptions(options, object)))) {
-            if (!object[key].isObject())
-                continue;
-            const FileReference file = FileReference::fromJson(object[key].toObject(), folder);
-            *path = file.path.toStdString();
-            if (std::ranges::count(stored.astray, file.path, &FileReference::path) == 0 && !file.matches(file.path))
-                stored.astray << file;
-        }
+    Recipe recipe;
+    RecipeReader reader(folder, root["salt"].toString());
+    if (version == 1) { // It has every setting again for each image.
+        for (const QJsonValue cell : root["cells"].toArray())
+            recipe.cells.push_back(
+                combined(reader.image(cell["input"], cell["region"]), reader.setting(cell.toObject())));
+    } else {
+        std::vector<Request> images;
+        std::vector<Request> settings;
+        for (const QJsonValue image : root["images"].toArray())
+            images.push_back(reader.image(image, image["region"]));
+        for (const QJsonValue setting : root["settings"].toArray())
+            settings.push_back(reader.setting(setting.toObject()));
+        requireMemory(static_cast<double>(images.size() * settings.size() * sizeof(Request)));
+        recipe.setCells(images, settings);
     }
+    if (recipe.cells.empty())
+        failAsDamaged();
     recipe.view = readOptions(viewOptions(), root["view"].toObject());
     recipe.view.plots = readPlots(root["view"]["plots"].toObject());
     recipe.composition = readOptions(compositionOptions(), root["figure"].toObject());
     const QJsonObject titles = root["figure"]["titles"].toObject();
     for (const QString& id : titles.keys())
         recipe.composition.titles[id] = titles[id].toString();
-    for (const auto& entry : root["browsed"].toArray())
-        recipe.browsed << FileReference::fromJson(entry.toObject(), folder).path;
-    return stored;
+    for (const QJsonValue entry : root["browsed"].toArray())
+        recipe.browsed << reader.path(entry);
+    const Options<Request> options = requestOptions();
+    for (const QJsonValue entry : root["crops"].toArray())
+        recipe.crops[reader.path(entry)] = readOptions(options, entry.toObject()).crop;
+    return {recipe, reader.astray};
 }
 
 std::optional<StoredRecipe> readRecipe(const QString& path) {
@@ -157,17 +249,16 @@ std::optional<StoredRecipe> readRecipe(const QString& path) {
     const bool mayBePhoto = format == Format::Png || format == Format::Tiff;
     if ((!plain && !format) || (mayBePhoto && QFileInfo(path).size() == 0))
         return {};
-    const MappedFile file(path.toStdString(), plain ? mostTextBytes : mostPhotoBytes);
-    const QByteArray bytes = QByteArray::fromRawData(file.bytes.data(), static_cast<qsizetype>(file.bytes.size()));
-    const QByteArray json = plain ? bytes : payloadOf(bytes);
-    if (json.isEmpty() && mayBePhoto)
+    const std::string json =
+        plain ? std::string(MappedFile(path.toStdString(), mostTextBytes).bytes) : recipeInFigure(path.toStdString());
+    if (json.empty() && mayBePhoto)
         return {};
-    if (json.isEmpty())
+    if (json.empty())
         fail(path,
              Text::tr(
                  "This figure carries no recipe. Only those that Rootscope exported, and nothing has rewritten, do."));
     try {
-        return decodeRecipe(json, QFileInfo(path).dir());
+        return decodeRecipe(QByteArray::fromStdString(json), QFileInfo(path).dir());
     } catch (const UsageError& error) {
         fail(path, error.what());
     }
@@ -195,7 +286,7 @@ void StoredRecipe::relocate(const QString& folder, const Progress& progress) {
 QStringList StoredRecipe::complaints() const {
     QStringList lines;
     for (const FileReference& file : astray)
-        lines << file.path + ": " +
+        lines << withoutHashes(file.path) + ": " +
                      (QFileInfo::exists(file.path) ? Text::tr("The file has changed since the recipe was saved.")
                                                    : Text::tr("The file has been moved or deleted."));
     return lines;

@@ -4,10 +4,14 @@
 #include "app/recipe/recipe.h"
 #include "engine/core/progress.h"
 
+#include <QDir>
+#include <QJsonDocument>
+
 namespace rootscope {
 
 /// Versioned JSON, for a file in `folder`. Without one, paths are written whole, for a file that stays on this machine.
-QByteArray encodeRecipe(const Recipe& recipe, const std::optional<QDir>& folder);
+/// The `changed` files are no longer what the results came from, so their content is not vouched for.
+QJsonDocument encodeRecipe(const Recipe& recipe, const std::optional<QDir>& folder, const QStringList& changed = {});
 
 struct StoredRecipe {
     Recipe recipe;
@@ -24,8 +28,5 @@ StoredRecipe decodeRecipe(const QByteArray& json, const QDir& folder);
 
 /// From a .rootscope file or an exported figure. Nothing for any other file, such as a PNG that is just a photo.
 std::optional<StoredRecipe> readRecipe(const QString& path);
-
-/// Every local file and folder that the cells read.
-QStringList filesReadBy(const Recipe& recipe);
 
 } // namespace rootscope

@@ -164,6 +164,9 @@ Options<Composition> compositionOptions() {
                 &Composition::rows);
     options.add("counts", Text::tr("Counts"), Text::tr("The iteration counts that the iterations template shows."),
                 listOf(wholeNumber(0, mostIterations)), &Composition::counts);
+    options.add("per-page", Text::tr("Images on each page"),
+                Text::tr("Make a contact sheet with so many images on each page; 0 puts all on one."),
+                wholeNumber(0, 100'000), &Composition::perPage);
     options.add("letters", Text::tr("Panel letters"), Text::tr("Mark the panels (a), (b) and so on."), flag(),
                 &Composition::letters);
     options.add("colorbars", Text::tr("Colour bars"), Text::tr("Show the numeric scale of the heatmaps."), flag(),

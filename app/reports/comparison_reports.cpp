@@ -1,5 +1,6 @@
 #include "app/reports/comparison_reports.h"
 
+#include "app/compose/sources.h"
 #include "app/compose/wording.h"
 #include "app/export/latex.h"
 #include "app/export/panel_data.h"
@@ -8,11 +9,68 @@
 #include "widgets/figure/typesetting.h"
 #include "widgets/text.h"
 
+#include <QDir>
+
 namespace rootscope {
 namespace {
 
-QString methodName(const MethodSettings& method) {
-    return plainText(describeMethod(method));
+bool isFastRoot(const MethodSettings& method) {
+    return method.method().normalizer == Normalizer::FastRoot;
+}
+
+/// With whatever sets it apart from the others, but for its pooling.
+QString methodName(const MethodSettings& method, const std::vector<Contender>& all) {
+    const auto varies = [&](const auto& bearsOn, const auto& member) {
+        return bearsOn(method) && std::ranges::any_of(all, [&](const Contender& other) {
+                   return bearsOn(other.method) && std::invoke(member, other.method) != std::invoke(member, method);
+               });
+    };
+    QStringList parts{plainText(describeMethod(method))};
+    if (varies(isFastRoot, &MethodSettings::tolerance))
+        parts << Text::tr("tolerance %1").arg(method.tolerance);
+    if (varies(drawsSketch, &MethodSettings::sketchSize))
+        parts << Text::tr("%1 values").arg(method.sketchSize());
+    if (varies(drawsSketch, &MethodSettings::seed))
+        parts << Text::tr("seed %1").arg(method.seed);
+    return parts.join(", ");
+}
+
+/// So that settings that give the same descriptor are equal.
+MethodSettings withoutIdleSettings(MethodSettings method) {
+    const MethodSettings unset;
+    if (method.method().normalizer != Normalizer::Power)
+        method.exponent = unset.exponent;
+    if (!isFastRoot(method))
+        method.tolerance = unset.tolerance;
+    if (!drawsSketch(method)) {
+        method.dimension = unset.dimension;
+        method.seed = unset.seed;
+    }
+    return method;
+}
+
+size_t mostSeeds(const std::vector<Contender>& contenders) {
+    size_t most = 1;
+    for (const Contender& contender : contenders)
+        most = std::max(most, contender.accuracies.size());
+    return most;
+}
+
+QString latexCaption(const std::vector<Contender>& contenders, const QString& description) {
+    QStringList sentences{QString(R"(Accuracy (\%) on %1 test photos of )").arg(contenders[0].scores.size()) +
+                          latexText(description) + (contenders[0].method.center ? ", centred." : ".")};
+    QSet<int> sizes;
+    for (const Contender& contender : contenders) {
+        if (drawsSketch(contender.method))
+            sizes << contender.method.sketchSize();
+    }
+    if (sizes.size() == 1)
+        sentences << QString("Sketches have %1 values.").arg(*sizes.begin());
+    if (mostSeeds(contenders) > 1)
+        sentences << QString("Mean and standard deviation over %1 sketch seeds.").arg(mostSeeds(contenders));
+    sentences << R"(Bold: not significantly below the best (paired permutation test over test photos, with Holm's )"
+                 R"(correction, $p \geq 0.05$).)";
+    return sentences.join("\n    ");
 }
 
 double spread(const Contender& contender) {
@@ -29,8 +87,8 @@ QString accuracyText(const Contender& contender, const QString& plusMinus) {
 
 } // namespace
 
-std::vector<MethodSettings> methodsToCompare(const MethodSettings& base, QStringList methods, QList<Pooling> poolings,
-                                             const QList<int>& iterations) {
+std::vector<MethodSettings> methodsToCompare(const std::vector<MethodSettings>& bases, QStringList methods,
+                                             QList<Pooling> poolings, const QList<int>& iterations) {
     if (methods.isEmpty())
         methods = {"average", "compact", "monet", "ipccp", "pseudo-root", "exact"};
     const bool ownPoolings = poolings.isEmpty();
@@ -38,20 +96,24 @@ std::vector<MethodSettings> methodsToCompare(const MethodSettings& base, QString
         poolings = {Pooling::TensorSketch, Pooling::RandomMaclaurin, Pooling::ShiftedMaclaurin};
     std::vector<MethodSettings> all;
     for (const QString& name : methods) {
-        MethodSettings method = base;
-        method.name = name.toStdString();
-        method.dimension = base.dimension.value_or(8192);
-        const QList<int> counts = !method.method().iterates() ? QList{base.iterations}
-                                  : !iterations.isEmpty()     ? iterations
-                                  : name == "pseudo-root"     ? QList{1, 5, 10}
-                                                              : QList{5};
+        const Method& kind = MethodSettings{name.toStdString()}.method();
+        const QList<int> counts = !kind.iterates()        ? QList{bases[0].iterations}
+                                  : !iterations.isEmpty() ? iterations
+                                  : name == "pseudo-root" ? QList{1, 5, 10}
+                                                          : QList{5};
         // A method that is defined by another pooling keeps it, unless the user has chosen.
-        const Pooling own = method.method().pooling;
-        const bool fixed = own == Pooling::Mean || (ownPoolings && own != Pooling::TensorSketch);
-        for (const int count : counts) {
-            method.iterations = count;
-            for (const Pooling pooling : fixed ? QList{own} : poolings)
-                all.emplace_back(method).pooling = pooling;
+        const bool fixed = kind.pooling == Pooling::Mean || (ownPoolings && kind.pooling != Pooling::TensorSketch);
+        for (MethodSettings method : bases) {
+            method.name = kind.name;
+            method.dimension = method.dimension.value_or(8192);
+            for (const int count : counts) {
+                method.iterations = count;
+                for (const Pooling pooling : fixed ? QList{kind.pooling} : poolings) {
+                    method.pooling = pooling;
+                    if (std::ranges::count(all, withoutIdleSettings(method)) == 0)
+                        all.push_back(withoutIdleSettings(method));
+                }
+            }
         }
     }
     return all;
@@ -63,11 +125,21 @@ double meanAccuracy(const Contender& contender) {
 }
 
 std::vector<double> pValues(const std::vector<Contender>& contenders) {
-    const Contender& best = *std::ranges::max_element(contenders, {}, meanAccuracy);
+    const auto best = std::ranges::max_element(contenders, {}, meanAccuracy);
     std::vector<double> values;
-    std::ranges::transform(contenders, std::back_inserter(values),
-                           [&](const Contender& other) { return pairedPValue(best.scores, other.scores); });
+    for (const Contender& other : contenders) {
+        if (&other != &*best)
+            values.push_back(pairedPValue(best->scores, other.scores, static_cast<int>(mostSeeds(contenders))));
+    }
+    values = holmCorrected(values);
+    values.insert(values.begin() + (best - contenders.begin()), 1);
     return values;
+}
+
+QString describePValues(const std::vector<Contender>& contenders) {
+    return Text::tr("p is from a paired permutation test over the %1 test photos, with Holm's correction for the "
+                    "number of rows.")
+        .arg(contenders[0].scores.size());
 }
 
 Table comparisonTable(const std::vector<Contender>& contenders) {
@@ -76,7 +148,7 @@ Table comparisonTable(const std::vector<Contender>& contenders) {
     const std::vector<double> p = pValues(contenders);
     for (size_t i = 0; i < contenders.size(); ++i) {
         const Contender& contender = contenders[i];
-        table.append({methodName(contender.method), QString(nameOf(contender.method.chosenPooling())),
+        table.append({methodName(contender.method, contenders), QString(nameOf(contender.method.chosenPooling())),
                       accuracyText(contender, " ± "), p[i] < 0.001 ? "<0.001" : QString::number(p[i], 'f', 3),
                       QString::number(contender.size), QString::number(contender.milliseconds, 'f', 1)});
     }
@@ -88,30 +160,45 @@ QByteArray comparisonCsv(const std::vector<Contender>& contenders) {
     const std::vector<double> p = pValues(contenders);
     for (size_t i = 0; i < contenders.size(); ++i) {
         const Contender& c = contenders[i];
-        csv += csvText(methodName(c.method)) + ',' + QString(nameOf(c.method.chosenPooling())) + ',' +
-               printNumbers({meanAccuracy(c), spread(c), static_cast<double>(c.accuracies.size()), p[i],
-                             static_cast<double>(c.size), c.milliseconds}) +
+        csv += csvText(methodName(c.method, contenders)) + ',' + QString(nameOf(c.method.chosenPooling())) + ',' +
+               printNumbers({meanAccuracy(c)}) + ',' + (c.accuracies.size() > 1 ? printNumbers({spread(c)}) : "") +
+               ',' +
+               printNumbers(
+                   {static_cast<double>(c.accuracies.size()), p[i], static_cast<double>(c.size), c.milliseconds}) +
                '\n';
     }
     return csv.toUtf8();
 }
 
-QByteArray comparisonLatex(const std::vector<Contender>& contenders) {
+QString describeComparison(const Dataset& dataset, int splitSeed, const Request& setting, Analyzer& analyzer) {
+    Request frozen = setting;
+    frozen.head.clear();
+    const std::string layer = frozen.layer.empty() ? analyzer.layers(frozen).back().name : frozen.layer;
+    const QString name = QFileInfo(QDir::cleanPath(QFileInfo(qt(dataset.path)).absoluteFilePath())).fileName();
+    const bool published = dataset.layout != "CSV" && dataset.layout != "class folders";
+    return QString("%1 (%2%3 classes, %4). Linear classifiers on frozen features from %5")
+        .arg(name, published ? qt(dataset.layout) + ", " : "", QString::number(dataset.classes.size()),
+             dataset.ownSplit ? "its own split"
+                              : QString("a fifth of each drawn for testing with seed %1").arg(splitSeed),
+             describeNetwork(frozen, analyzer.summarize(frozen.model), layer, false));
+}
+
+QByteArray comparisonLatex(const std::vector<Contender>& contenders, const QString& description, const QString& path) {
     QStringList methods;
     QStringList poolings;
     QMap<std::pair<QString, QString>, QString> cells;
     const std::vector<double> p = pValues(contenders);
     for (size_t i = 0; i < contenders.size(); ++i) {
-        methods << methodName(contenders[i].method);
+        methods << methodName(contenders[i].method, contenders);
         poolings << QString(nameOf(contenders[i].method.chosenPooling())).toUpper();
         cells[{methods.back(), poolings.back()}] =
             QString(p[i] < 0.05 ? "%1" : "\\textbf{%1}").arg(accuracyText(contenders[i], " $\\pm$ "));
     }
     methods.removeDuplicates();
     poolings.removeDuplicates();
-    QString text = "\\begin{table}\n  \\centering\n  \\caption{Accuracy (\\%), with its standard deviation over sketch "
-                   "seeds. Bold: not significantly "
-                   "below the best (paired $t$-test over test photos, $p \\geq 0.05$).}\n"
+    QString text = "\\begin{table}\n  \\centering\n  \\caption{" + latexCaption(contenders, description) +
+                   "}\n  \\label{tab:" + latexLabel(path) +
+                   "}\n"
                    "  \\setlength{\\tabcolsep}{3.5pt}\n  \\renewcommand{\\arraystretch}{1.2}\n  \\begin{tabular}{l" +
                    QString(poolings.size(), 'c') + "}\n    \\hline\n    Method & " + poolings.join(" & ") +
                    " \\\\\n    \\hline\n";

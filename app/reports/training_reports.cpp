@@ -10,13 +10,20 @@ QString percent(double share) {
     return QString::number(100 * share, 'f', 1) + '%';
 }
 
-QString describeDataset(const Dataset& dataset) {
-    return Text::tr("%1: %2 classes, %3 training and %4 test photos.")
-               .arg(qt(dataset.layout))
-               .arg(dataset.classes.size())
-               .arg(dataset.train.size())
-               .arg(dataset.test.size()) +
-           (dataset.ownSplit ? "" : ' ' + Text::tr("It has no split, so a fifth of each class is kept for testing."));
+QStringList describeDataset(const Dataset& dataset) {
+    const QString classes = QString::number(dataset.classes.size());
+    const QString training = QString::number(dataset.train.size());
+    QStringList lines;
+    if (!dataset.ownSplit && dataset.test.empty())
+        lines << Text::tr("%1: %2 classes and %3 photos, with no split.").arg(qt(dataset.layout), classes, training);
+    else
+        lines << Text::tr("%1: %2 classes, %3 training and %4 test photos.")
+                         .arg(qt(dataset.layout), classes, training, QString::number(dataset.test.size())) +
+                     (dataset.ownSplit
+                          ? ""
+                          : ' ' + Text::tr("It has no split, so a fifth of each class is kept for testing."));
+    std::ranges::transform(dataset.notes, std::back_inserter(lines), translated);
+    return lines;
 }
 
 QString describeTraining(const TrainingReport& report) {
@@ -34,9 +41,10 @@ QString describeTraining(const TrainingReport& report) {
 QString describeEvaluation(const Evaluation& evaluation) {
     const int images = static_cast<int>(evaluation.verdicts.size());
     const auto [low, high] = confidenceInterval(evaluation.right(), images);
-    return Text::tr("Accuracy %1 on %2 photos (95% interval %3 to %4). Top-5: %5. Without normalisation: %6.")
+    return Text::tr("Accuracy %1 on %2 photos (95% interval %3 to %4). Mean per class: %5. Top-5: %6. Without "
+                    "normalisation: %7.")
         .arg(percent(static_cast<double>(evaluation.right()) / images), QString::number(images), percent(low),
-             percent(high), percent(evaluation.share(&Verdict::inTopFive)),
+             percent(high), percent(evaluation.meanPerClass()), percent(evaluation.share(&Verdict::inTopFive)),
              percent(evaluation.share(&Verdict::rightBefore)));
 }
 

@@ -11,7 +11,8 @@ using Table = QList<QStringList>;
 
 QString percent(double share);
 
-QString describeDataset(const Dataset& dataset);
+/// Its size and split, then the notes on how it was read.
+QStringList describeDataset(const Dataset& dataset);
 QString describeTraining(const TrainingReport& report);
 QString describeEvaluation(const Evaluation& evaluation);
 Table perClassTable(const Evaluation& evaluation);

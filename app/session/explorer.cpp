@@ -72,7 +72,8 @@ void Explorer::fetchEssentials(const std::vector<Need>& needs) {
             stale_ = false;
             // The controls go back to what is on show, so that it can still be explored and exported.
             if (const QScopedValueRollback meanwhile(reverting_, true); !shown_.cells.empty())
-                session_.replace({shown_.cells, shown_.view, shown_.composition, session_.recipe().browsed});
+                session_.replace({shown_.cells, shown_.view, shown_.composition, session_.recipe().browsed,
+                                  session_.recipe().crops});
             emit updated();
             if (!why.isEmpty())
                 emit failed(why);

@@ -15,13 +15,19 @@
 namespace rootscope {
 
 struct JobState {
-    std::atomic<bool> dropped = false, cancelled = false;
+    std::atomic<bool> dropped = false, cancelled = false, started = false;
     bool finished = false, shown = false;
     QElapsedTimer age;
     std::mutex mutex; // For the rest.
     Message message{Engine::tr("Working")};
     double fraction = -1;
     TimeLeft timeLeft;
+
+    [[nodiscard]] bool isLong() const { return !finished && !dropped && age.elapsed() > 400; }
+    Activity activity() {
+        const std::lock_guard lock(mutex);
+        return {translated(message) + timeLeft.describe(message, fraction), fraction};
+    }
 };
 
 Job& Job::operator=(Job&& other) noexcept {
@@ -36,6 +42,15 @@ Job::~Job() {
 
 bool Job::running() const {
     return state_ && !state_->finished;
+}
+
+void Job::cancel() const {
+    if (state_)
+        state_->cancelled = true;
+}
+
+Activity Job::activity() const {
+    return state_ && state_->isLong() ? state_->activity() : Activity();
 }
 
 Runner::Runner() {
@@ -61,7 +76,7 @@ Runner::~Runner() {
 
 Job Runner::start(Lane lane, const std::function<Delivery(const Progress&)>& work, OnFailure onFailure) {
     const auto state = active_.emplace_back(std::make_shared<JobState>());
-    state->shown = lane != Lane::Quiet;
+    state->shown = lane == Lane::Interactive || lane == Lane::Background;
     state->age.start();
     ++jobsOfTheseThreads_;
     rest_.stop();
@@ -77,6 +92,7 @@ Job Runner::start(Lane lane, const std::function<Delivery(const Progress&)>& wor
     const auto task = [=, this, onFailure = onFailure ? std::move(onFailure) : [](const QString&) {}] {
         // Both lanes give way to the window. LibTorch's own threads inherit this.
         setpriority(PRIO_PROCESS, gettid(), lane == Lane::Interactive ? 5 : 15);
+        state->started = true;
         Delivery delivery;
         try {
             progress.checkpoint();
@@ -102,9 +118,19 @@ Job Runner::start(Lane lane, const std::function<Delivery(const Progress&)>& wor
     return Job(state);
 }
 
+std::shared_ptr<JobState> Runner::foremost() const {
+    std::shared_ptr<JobState> found;
+    for (const auto& state : active_) {
+        // One that waits its turn has nothing to tell yet.
+        if (state->shown && state->isLong() && (!found || state->started))
+            found = state;
+    }
+    return found;
+}
+
 void Runner::cancelShown() {
-    for (const auto& state : active_)
-        state->cancelled = state->shown;
+    if (announced_)
+        announced_->cancelled = true;
 }
 
 void Runner::giveBackMemory() {
@@ -115,22 +141,13 @@ void Runner::giveBackMemory() {
 }
 
 void Runner::announce() {
-    const auto found = std::ranges::find_if(
-        active_, [](const auto& state) { return state->shown && !state->dropped && state->age.elapsed() > 400; });
-    if (found == active_.end()) {
-        emit activity({}, 0);
-        if (active_.empty()) {
-            clock_.stop();
-            rest_.start();
-        }
-        return;
+    announced_ = foremost();
+    const Activity shown = announced_ ? announced_->activity() : Activity();
+    emit activity(shown.text, shown.fraction);
+    if (active_.empty()) {
+        clock_.stop();
+        rest_.start();
     }
-    std::unique_lock lock((*found)->mutex);
-    const QString text =
-        translated((*found)->message) + (*found)->timeLeft.describe((*found)->message, (*found)->fraction);
-    const double fraction = (*found)->fraction;
-    lock.unlock();
-    emit activity(text, fraction);
 }
 
 } // namespace rootscope

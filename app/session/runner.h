@@ -11,6 +11,11 @@ namespace rootscope {
 
 struct JobState;
 
+struct Activity {
+    QString text;
+    double fraction = 0; ///< Negative where it is unknown.
+};
+
 /// A claim on some work's result. Dropping or replacing it cancels the work, and nothing of it is delivered after
 /// that: so the newest request wins.
 class Job {
@@ -22,6 +27,10 @@ public:
     ~Job();
 
     [[nodiscard]] bool running() const;
+    /// Its failure is then delivered, with no text.
+    void cancel() const;
+    /// Empty unless it has been going for a while.
+    [[nodiscard]] Activity activity() const;
 
 private:
     std::shared_ptr<JobState> state_;
@@ -35,6 +44,7 @@ public:
     enum class Lane {
         Interactive, ///< What the user is waiting for.
         Background,  ///< Queued, at a low priority, with its progress shown.
+        Owned,       ///< The same lane, for work that only its own dialog shows and cancels.
         Quiet,       ///< The same lane, for what the user did not ask for.
     };
     /// Hears why work failed; the text is empty if the user cancelled it.
@@ -51,12 +61,12 @@ public:
             onFailure);
     }
 
-    /// All that has its progress shown.
+    /// The one job whose progress is shown.
     void cancelShown();
     [[nodiscard]] bool idle() const { return active_.empty(); }
 
 signals:
-    /// The text is empty when nothing long is going on.
+    /// Of the newest long job, ten times a second while any job runs. The text is empty when there is none to show.
     void activity(const QString& text, double fraction);
     /// From any thread.
     void noticed(const QString& text);
@@ -66,10 +76,12 @@ private:
 
     Job start(Lane lane, const std::function<Delivery(const Progress&)>& work, OnFailure onFailure);
     void giveBackMemory();
+    [[nodiscard]] std::shared_ptr<JobState> foremost() const;
     void announce();
 
     QThreadPool interactive_, background_;
     std::vector<std::shared_ptr<JobState>> active_;
+    std::shared_ptr<JobState> announced_;
     QTimer clock_, rest_;
     int started_ = 0, jobsOfTheseThreads_ = 0;
 };

@@ -60,7 +60,8 @@ void Saver::copyFigure(const Recipe& recipe) {
 void Saver::saveSession(const QString& path) {
     start(
         [recipe = workspace_.session.recipe(), path](const Progress&) {
-            Outputs(filesReadBy(recipe)).write(path, encodeRecipe(recipe, QFileInfo(path).absoluteDir()));
+            Outputs(FilesRead().add(recipe), {.confirmed = path})
+                .write(path, OutputKind::Session, encodeRecipe(recipe, QFileInfo(path).absoluteDir()).toJson());
             return QString(path);
         },
         [this](const QString& saved) {

@@ -16,6 +16,7 @@ public:
 
     void exportFigure(const Recipe& recipe, const ExportTarget& target);
     void copyFigure(const Recipe& recipe);
+    /// To a path that the user has confirmed.
     void saveSession(const QString& path);
 
     [[nodiscard]] bool busy() const { return std::ranges::any_of(jobs_, &Job::running); }

@@ -40,8 +40,13 @@ void Session::edit(const QString& gesture, const std::function<void(Recipe&)>& c
     if (next.view.probe == recipe_.view.probe && next.view.probe.kind == Probe::Kind::Class &&
         (cell.head != current().head || cell.model != current().model))
         next.view.probe = {}; // Its number would now stand for another class.
-    if (next != recipe_)
-        history_.push(new RecipeChange(*this, gesture, std::move(next)));
+    if (next == recipe_)
+        return;
+    if (cell.crop == Region())
+        next.crops.remove(qt(cell.input));
+    else if (!cell.input.empty())
+        next.crops[qt(cell.input)] = cell.crop;
+    history_.push(new RecipeChange(*this, gesture, std::move(next)));
 }
 
 void Session::set(const QString& option, const QString& value) {

@@ -2,7 +2,7 @@
 
 #include "app/compose/compose.h"
 #include "app/compose/plots.h"
-#include "app/compose/scales.h"
+#include "app/compose/sources.h"
 #include "app/compose/wording.h"
 #include "app/window/actions.h"
 #include "engine/linalg/newton_schulz.h"
@@ -167,7 +167,10 @@ void FigureView::refresh() {
     if (Recipe shown = explorer.shown(); !shown.cells.empty()) {
         shown.composition = {}; // Titles, rows and the page are for print.
         Figure figure = compose(shown, explorer.results(), 1000, flip_->isChecked());
-        figure.footnote = literal(describeScope(shown) + ' ' + hintFor(shown));
+        figure.footnote =
+            literal((remarksOn(explorer.results().read(shown.cells.front())) << figure.scales << hintFor(shown))
+                        .join(' ')
+                        .simplified());
         canvas_->setFigure(std::move(figure));
     }
     refreshScrubber();

@@ -10,8 +10,9 @@ Library::Library(Workspace& workspace, PhotoList* list) : workspace_(workspace),
     connect(&workspace.session, &Session::changed, this, &Library::followSession);
     connect(&workspace.explorer, &Explorer::updated, this, &Library::prefetch);
     connect(list, &PhotoList::thumbnailWanted, this, &Library::makeThumbnail);
-    connect(list, &PhotoList::chosen, this,
-            [this](const QString& path) { workspace_.session.show(path.toStdString()); });
+    connect(list, &PhotoList::chosen, this, [this](const QString& path) {
+        workspace_.session.show(path.toStdString(), workspace_.session.recipe().imageAt(path).crop);
+    });
     followSession();
 }
 
@@ -24,8 +25,7 @@ void Library::followSession() {
     if (std::exchange(browsed_, recipe.browsed) == recipe.browsed)
         return;
     listing_ = workspace_.runner.run(
-        Runner::Lane::Background,
-        [sources = browsed_](const Progress&) { return expandFolders(sources, [](const QString&) {}); },
+        Runner::Lane::Background, [sources = browsed_](const Progress&) { return expandFolders(sources); },
         [this](const QStringList& paths) {
             list_->setPaths(paths);
             emit listed(paths.size());
@@ -55,7 +55,7 @@ void Library::prefetch() {
     for (const int offset : {1, -1, 2}) {
         Recipe neighbour = workspace_.explorer.shown();
         if (const QString path = list_->neighbour(offset); !path.isEmpty()) {
-            neighbour.setCells({{.input = path.toStdString()}}, neighbour.settings());
+            neighbour.setCells({neighbour.imageAt(path)}, neighbour.settings());
             std::ranges::copy_if(needsOf(neighbour), std::back_inserter(wanted),
                                  [](const Need& need) { return need.study == StudyKind::None; });
         }

@@ -13,6 +13,7 @@
 #include "widgets/panels/photo_list.h"
 #include "widgets/text.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QClipboard>
 #include <QCloseEvent>
@@ -114,7 +115,11 @@ void MainWindow::connectFileActions() {
     actions_.on("train", [this] { (new TrainDialog(workspace_, this))->show(); });
     actions_.on("evaluate", [this] { (new EvaluateDialog(workspace_, this))->show(); });
     actions_.on("compare-methods", [this] { (new CompareDialog(workspace_, this))->show(); });
-    actions_.on("unload-head", [this] { workspace_.session.set("head", {}); });
+    actions_.on("unload-head", [this] {
+        Request bare = workspace_.session.current(); // Behind a fine-tuned head, its model has not been needed so far.
+        bare.head.clear();
+        opener_.withConsent({bare}, [this] { workspace_.session.set("head", {}); });
+    });
     actions_.on("reload", [this] {
         messages_->hide();
         workspace_.explorer.reload();
@@ -129,7 +134,7 @@ void MainWindow::connectFileActions() {
     actions_.on("export", [this, &explorer] {
         const Recipe recipe = explorer.shown();
         if (const QString path = askForFigurePath(recipe, this); !path.isEmpty())
-            saver_.exportFigure(recipe, {path});
+            saver_.exportFigure(recipe, {.path = path, .overwrite = {.confirmed = path}});
     });
     actions_.on("compose", [this, &explorer] {
         Recipe recipe = explorer.shown();
@@ -165,15 +170,22 @@ void MainWindow::connectChoices() {
         connect(action, &QAction::triggered, this, [this, name, value] {
             if (workspace_.session.options().find(name) != nullptr)
                 return workspace_.session.set(name, value);
+            if (name == "language")
+                return changeLanguage(value);
             QSettings().setValue(name, value);
-            if (name == "language") {
-                restart_ = close();
-                return;
-            }
             setTheme(value);
             actions_.paintIcons();
         });
     }
+}
+
+void MainWindow::changeLanguage(const QString& language) {
+    restart_ = true;
+    restart_ = close();
+    if (restart_)
+        QSettings().setValue("language", language);
+    for (QAction* action : actions_["language=" + language]->actionGroup()->actions())
+        action->setChecked(action->objectName() == "language=" + QSettings().value("language").toString());
 }
 
 void MainWindow::showState() {
@@ -211,11 +223,23 @@ void MainWindow::offer(const QString& text, const QList<MessageBar::Remedy>& rem
     banner->report(text, remedies);
 }
 
+QString MainWindow::questionOnClosing() const {
+    if (std::ranges::any_of(findChildren<DatasetDialog*>(), &DatasetDialog::running))
+        return Text::tr("The work is not finished. Stop and close?");
+    if (saver_.busy())
+        return Text::tr("Files are still being written. Stop and close?");
+    if (restart_ && findChild<Composer*>() != nullptr)
+        return Text::tr("Changing the language closes the figure that is being composed. Go on?");
+    return {};
+}
+
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (saver_.busy() && !confirm(this, Text::tr("Files are still being written. Stop and close?"))) {
+    if (const QString question = questionOnClosing(); !question.isEmpty() && !confirm(this, question)) {
         event->ignore();
         return;
     }
+    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly))
+        dialog->done(QDialog::Rejected); // Or each would ask again, with the window gone.
     QSettings settings;
     settings.setValue("geometry", saveGeometry());
     settings.setValue("layout", saveState());

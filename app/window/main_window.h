@@ -21,7 +21,7 @@ public:
     ~MainWindow() override;
 
     void open(const QStringList& paths) { opener_.open(paths); }
-    void restore(const StoredRecipe& stored) { opener_.restore(stored); }
+    void recover(const StoredRecipe& own) { opener_.restore(own, true); }
     /// In a banner that stays until it is answered or dismissed.
     void offer(const QString& text, const QList<MessageBar::Remedy>& remedies);
     Workspace& workspace() { return workspace_; }
@@ -42,6 +42,9 @@ private:
     void placePanels();
     void connectFileActions();
     void connectChoices();
+    void changeLanguage(const QString& language);
+    /// What would be lost by closing, as a question; empty if nothing would.
+    [[nodiscard]] QString questionOnClosing() const;
     void showState();
     void compose(const Recipe& recipe);
 

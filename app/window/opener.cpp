@@ -1,5 +1,6 @@
 #include "app/window/opener.h"
 
+#include "app/recipe/consent.h"
 #include "app/recipe/inputs.h"
 #include "app/sample.h"
 #include "app/session/recent.h"
@@ -47,6 +48,7 @@ struct Opener::Sorted {
     std::optional<Request> setting; // If a model, a head or class names were among the files.
     bool unsettled = false;
     std::optional<StoredRecipe> recipe;
+    QString model; // If one was among the files.
     QStringList problems;
 };
 
@@ -72,7 +74,7 @@ Runner::OnFailure Opener::complaining() const {
 Opener::Sorted Opener::sort(const QStringList& paths, Request setting, Analyzer& analyzer, const Progress& progress) {
     Sorted sorted;
     const Request old = setting;
-    QString model;
+    QString& model = sorted.model;
     QString head;
     for (const QString& given : paths) {
         const QString path = QDir::cleanPath(QFileInfo(given).absoluteFilePath());
@@ -103,7 +105,8 @@ Opener::Sorted Opener::sort(const QStringList& paths, Request setting, Analyzer&
     }
     if (setting != old)
         sorted.setting = setting;
-    const QStringList inputs = expandFolders(sorted.browsed, [&](const QString& line) { sorted.problems << line; });
+    const LineHandler report = [&](const QString& line) { sorted.problems << line; };
+    const QStringList inputs = expandFolders(sorted.browsed, report, report);
     sorted.input = inputs.value(0);
     // As in any viewer, the arrow keys go on to the photos beside a single one.
     if (sorted.browsed == QStringList{sorted.input})
@@ -123,7 +126,11 @@ void Opener::open(const QStringList& paths) {
         [this, paths](const Sorted& sorted) {
             if (paths.size() == 1 && paths[0] != samplePhoto() && QFileInfo::exists(paths[0]))
                 rememberFile(QFileInfo(paths[0]).absoluteFilePath());
-            apply(sorted);
+            // A head names its own model, unless one is opened with it.
+            if (sorted.setting && !sorted.setting->head.empty() && sorted.model.isEmpty())
+                withConsent({*sorted.setting}, [this, sorted] { apply(sorted); });
+            else
+                apply(sorted);
         },
         complaining()));
 }
@@ -141,7 +148,9 @@ void Opener::apply(const Sorted& sorted) {
                                   : recipe.cells.front().input.empty() ? samplePhoto().toStdString()
                                                                        : "";
         for (Request& cell : recipe.cells)
-            cell = input.empty() ? cell : combined({input, cell.input.empty() ? cell.crop : Region()}, cell);
+            cell = input.empty()
+                       ? cell
+                       : combined({input, cell.input.empty() ? cell.crop : recipe.imageAt(qt(input)).crop}, cell);
         if (!sorted.input.isEmpty() && !sorted.browsed.isEmpty())
             recipe.browsed = sorted.browsed;
         if (!sorted.input.isEmpty())
@@ -153,34 +162,66 @@ void Opener::apply(const Sorted& sorted) {
     if (sorted.unsettled)
         emit modelUnsettled(*sorted.setting);
     if (!sorted.problems.isEmpty())
-        messages_->report(sorted.problems.join('\n'));
+        messages_->report(firstFew(sorted.problems));
 }
 
-void Opener::restore(const StoredRecipe& stored) {
+void Opener::withConsent(const std::vector<Request>& settings, const std::function<void()>& then) {
+    // The user has had a say in the session's model; unless a fine-tuned head has stood in for it so far.
+    const Request& current = workspace_.session.current();
+    const QStringList agreed = agreed_ + QStringList{current.head.empty() ? qt(current.model.name) : QString()};
+    jobs_.push_back(workspace_.runner.run(
+        Runner::Lane::Interactive,
+        [settings, agreed, &analyzer = workspace_.analyzer](const Progress&) {
+            return demandsOf(settings, agreed, analyzer);
+        },
+        [this, then](const QList<Demand>& demands) {
+            if (demands.isEmpty())
+                return then();
+            QStringList lines;
+            std::ranges::transform(demands, std::back_inserter(lines), &Demand::describe);
+            const bool runs = std::ranges::count(demands, Demand::Kind::Program, &Demand::kind) > 0;
+            messages_->report(lines.join('\n'),
+                              {{runs ? Text::tr("Run It") : Text::tr("Download It"), [this, demands, then] {
+                                    std::ranges::transform(demands, std::back_inserter(agreed_), &Demand::model);
+                                    then();
+                                }}});
+        },
+        complaining()));
+}
+
+void Opener::restore(const StoredRecipe& stored, bool own) {
     if (!stored.astray.isEmpty()) {
         QList<MessageBar::Remedy> remedies{{Text::tr("Locate…"), [this, stored] { relocate(stored); }}};
         if (!stored.anyMissing())
             remedies.append({Text::tr("Use Anyway"), [this, stored] { restore({stored.recipe}); }});
         messages_->report(firstFew(stored.complaints()), remedies);
-        return;
+    } else if (own) {
+        adopt(stored.recipe);
+    } else {
+        withConsent(stored.recipe.settings(), [this, stored] { adopt(stored.recipe); });
     }
-    const std::vector<Request> images = stored.recipe.images();
-    std::vector<Request> settings = stored.recipe.settings();
-    const bool justView =
-        stored.recipe.composition.kind == Template::Overview && images.size() == 1 && settings.size() <= 2;
+}
+
+void Opener::adopt(const Recipe& restored) {
+    const std::vector<Request> images = restored.images();
+    std::vector<Request> settings = restored.settings();
+    const bool justView = restored.composition.kind == Template::Overview && images.size() == 1 && settings.size() <= 2;
     workspace_.session.edit({}, [&](Recipe& recipe) {
-        recipe = stored.recipe;
+        recipe = restored;
         if (justView)
             return;
         recipe.setCells({images[0]}, {settings[0]});
         recipe.composition = {};
-        for (const Request& image : images)
+        for (const Request& image : images) {
             recipe.browsed << qt(image.input);
+            if (image.crop != Region())
+                recipe.crops[qt(image.input)] = image.crop;
+        }
         recipe.browsed.removeDuplicates();
     });
     workspace_.explorer.reload();
     if (!justView)
-        emit composed(stored.recipe);
+        emit composed(restored);
 }
 
 void Opener::relocate(const StoredRecipe& stored) {

@@ -19,8 +19,11 @@ public:
     Opener(Workspace& workspace, MessageBar* messages, QMenu* recent);
 
     void open(const QStringList& paths);
-    /// Says so instead, with remedies, if its files have moved or changed.
-    void restore(const StoredRecipe& stored);
+    /// Says so instead, with remedies, if its files have moved or changed. A recipe of the user's `own` needs no
+    /// consent.
+    void restore(const StoredRecipe& stored, bool own = false);
+    /// Does `then` at once, or when the user has agreed to whatever program or download the settings' models take.
+    void withConsent(const std::vector<Request>& settings, const std::function<void()>& then);
     void chooseFiles();
     void chooseFolder();
 
@@ -37,6 +40,7 @@ private:
     struct Sorted;
     static Sorted sort(const QStringList& paths, Request setting, Analyzer& analyzer, const Progress& progress);
     void apply(const Sorted& sorted);
+    void adopt(const Recipe& restored);
     void relocate(const StoredRecipe& stored);
     void fillRecentMenu();
     [[nodiscard]] Runner::OnFailure complaining() const;
@@ -44,6 +48,7 @@ private:
     Workspace& workspace_;
     MessageBar* messages_;
     QMenu* recent_;
+    QStringList agreed_;   // Models.
     std::deque<Job> jobs_; // Each is kept: a model and a photo dropped in quick succession must both arrive.
 };
 

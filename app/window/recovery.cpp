@@ -39,7 +39,7 @@ struct Recovery::Copy {
         makeFolder(recoveryFolder().path().toStdString());
         if (!lock)
             lock = claim(path);
-        writeAtomically(path.toStdString(), encodeRecipe(recipe, {}).toStdString());
+        writeAtomically(path.toStdString(), encodeRecipe(recipe, {}).toJson().toStdString());
     }
 };
 
@@ -90,7 +90,7 @@ void Recovery::restoreOrphan() {
     restoring_ = window_.workspace().runner.run(
         Runner::Lane::Interactive, [path = orphan_](const Progress&) { return readRecipe(path).value(); },
         [this](const StoredRecipe& stored) {
-            window_.restore(stored);
+            window_.recover(stored);
             if (stored.astray.isEmpty())
                 discardOrphan();
         },

@@ -49,6 +49,10 @@ struct Provenance {
     std::vector<Prediction> predictionsBefore; ///< By the head's unnormalised twin.
     std::optional<MethodSettings> trainedWith; ///< The head's method, which it is given whatever the request's is.
     bool explainable = false;                  ///< Whether a class's logit can be traced to locations.
+    std::optional<Request> headSetting;        ///< All that the head sees a photo with, whatever the request says.
+    bool seenInTraining = false;               ///< The photo is one of the head's training photos.
+    bool fineTuned = false;                    ///< The network is the one within the head.
+    std::vector<Message> photoNotes;           ///< What had to be chosen in reading the photo.
 };
 
 /// Immutable. With the gains of pooling/gains.h, it gives every normalisation of one prepared matrix.

@@ -6,6 +6,7 @@
 #include "engine/io/files.h"
 #include "engine/io/folders.h"
 #include "engine/io/npy.h"
+#include "engine/io/photo_identity.h"
 
 namespace rootscope {
 namespace {
@@ -24,6 +25,32 @@ void setFeatures(Extraction& extraction, const at::Tensor& features, const std::
     extraction.device = features.device().str();
 }
 
+void setPhoto(Extraction& extraction, const Request& request, const std::string& path, const Bitmap& photo) {
+    extraction.photo = displayLevels(photo);
+    extraction.photoNotes = photo.notes;
+    extraction.photoPath = path;
+    if (!request.head.empty())
+        extraction.identity = identityOf(photo);
+}
+
+/// In float64 if the file is.
+at::Tensor readFeatures(const std::string& path) {
+    const MappedFile file(path);
+    std::optional<DoubleArray> doubles = decodeDoubleNpy(file.bytes);
+    if (!doubles)
+        return toTensor(decodeNpy(file.bytes));
+    return at::from_blob(doubles->values.data(), doubles->shape, at::kDouble).clone();
+}
+
+/// Heatmaps and written arrays are float32 at every precision.
+void requireFloatRange(const at::Tensor& features) {
+    const auto [low, high] = at::aminmax(features);
+    const double largest = std::max(-low.item<double>(), high.item<double>());
+    if (largest > std::numeric_limits<float>::max() || (largest > 0 && largest < std::numeric_limits<float>::min()))
+        throw Error(Engine::tr("The largest feature is %1, which is outside the range of float32. Scale the features."),
+                    {c10::str(largest)});
+}
+
 } // namespace
 
 size_t Extraction::bytes() const {
@@ -36,7 +63,7 @@ size_t Extraction::bytes() const {
 Extraction decodeFor(const Model& model, const Request& request, const Bitmap& photo) {
     const FramedPhoto framed = framePhoto(photo, request.crop, request.framing);
     Extraction extraction;
-    extraction.photo = displayLevels(photo);
+    setPhoto(extraction, request, request.input, photo);
     extraction.covered = framed.covered;
     extraction.input = model.standardize(framed.pixels)[0];
     return extraction;
@@ -64,7 +91,7 @@ void runNetwork(const Model& model, const Request& request, Extraction& extracti
 
 Extraction readFeatureFile(const Request& request) {
     const c10::Device device = selectDevice(request.model.device);
-    at::Tensor features = toTensor(decodeNpy(MappedFile(request.input).bytes));
+    at::Tensor features = readFeatures(request.input);
     if (features.dim() == 4 && features.size(0) == 1)
         features = features[0];
     if (features.dim() != 3 || features.numel() == 0)
@@ -72,10 +99,12 @@ Extraction readFeatureFile(const Request& request) {
                     {c10::str(features.sizes())});
     if (!isFinite(features))
         throw Error(Engine::tr("The features hold NaN or infinity."));
+    if (features.scalar_type() == at::kDouble)
+        requireFloatRange(features);
     Extraction extraction;
     if (const std::string photo = photoBeside(request.input); !photo.empty()) {
         const Bitmap bitmap = decodePhoto(photo);
-        extraction.photo = displayLevels(bitmap);
+        setPhoto(extraction, request, photo, bitmap);
         extraction.covered = framePhoto(bitmap, request.crop, request.framing).covered;
     }
     setFeatures(extraction,

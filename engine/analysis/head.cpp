@@ -3,6 +3,7 @@
 #include "engine/analysis/stored_tensors.h"
 #include "engine/io/file_kinds.h"
 #include "engine/io/files.h"
+#include "engine/io/hashed_paths.h"
 #include "engine/io/model_files.h"
 
 #include <filesystem>
@@ -15,7 +16,7 @@ namespace fs = std::filesystem;
 
 using Metadata = std::map<std::string, std::string>;
 
-constexpr int formatVersion = 1;
+constexpr int formatVersion = 2;
 
 // Each field is stored under its own key, as words with spaces between them.
 template <class Value>
@@ -37,7 +38,9 @@ void take(std::istream& in, Value& value) {
     if constexpr (std::is_same_v<Value, std::string>) {
         in >> std::quoted(value);
     } else if constexpr (std::is_enum_v<Value>) {
-        value = static_cast<Value>(*std::istream_iterator<int>(in));
+        int number = 0;
+        in >> number;
+        value = static_cast<Value>(number);
     } else if constexpr (std::is_arithmetic_v<Value>) {
         in >> value;
     } else if constexpr (requires { value.has_value(); }) {
@@ -85,7 +88,8 @@ void visitHead(Head& head, const Visit& visit) {
     visit("tuned", head.tuned);
     visit("channels", head.channels);
     visit("classes", head.classes);
-    visit("trained_on", head.trainedOn);
+    visit("trained_on", head.trainedOn.names);
+    visit("photos", head.trainedOn.identities);
     visitExtraction(head.setting, visit);
     visitMethod(head.setting.method, visit);
 }
@@ -104,6 +108,10 @@ bool withinRanges(const Head& head) {
            head.classes.size() > 1;
 }
 
+HashedPaths pathsFrom(const std::string& headPath, const Head& head) {
+    return {fs::absolute(headPath).parent_path(), head.fingerprint};
+}
+
 } // namespace
 
 MethodSettings unnormalizedTwin(const MethodSettings& method) {
@@ -119,7 +127,11 @@ void Head::makePoolers() {
     beforePooler.emplace(unnormalizedTwin(setting.method), channels);
 }
 
-std::string photoIdentity(const std::string& path) {
+bool SeenPhotos::containsByName(const std::string& path) const {
+    return !names.empty() && names.contains(hashOfNameAndSize(path));
+}
+
+std::string hashOfNameAndSize(const std::string& path) {
     std::error_code ignored;
     return textHash(c10::str(fs::path(path).filename().string(), '|', fs::file_size(path, ignored))).substr(0, 12);
 }
@@ -139,7 +151,11 @@ std::string describeMethodSettings(const MethodSettings& method) {
 void writeHead(const std::string& path, const Head& head, Weights::Map network, Metadata hints) {
     Head stored = head;
     if (std::string& model = stored.setting.model.name; !namesHubModel(model))
-        model = "./" + fs::proximate(model, fs::absolute(path).parent_path()).string();
+        model = pathsFrom(path, head).hide(model);
+    // Configurations and checkpoints record where they were trained, as transformers' _name_or_path does.
+    std::erase_if(hints, [](const auto& hint) {
+        return hint.first.starts_with('_') || hint.second.find_first_of("/\\") != std::string::npos;
+    });
     hints["format"] = headFormat;
     hints["version"] = std::to_string(formatVersion);
     visitHead(stored, [&](const std::string& key, const auto& value) {
@@ -156,21 +172,29 @@ void writeHead(const std::string& path, const Head& head, Weights::Map network, 
 
 Head readHead(const std::string& path) {
     WeightFile file = readWeights({{path}});
-    if (file.metadata["format"] != headFormat)
+    // A fine-tuned head is also opened as a model, and an archive could then be run as TorchScript.
+    if (file.metadata["format"] != headFormat || isZip(file.mappings.front()))
         throw Error(Engine::tr("This is not a head made by rootscope train."));
-    if (file.metadata["version"] != std::to_string(formatVersion))
+    const int version = std::atoi(file.metadata["version"].c_str());
+    if (version > formatVersion)
         throw Error(Engine::tr("This head was saved by a newer Rootscope. Update to open it."));
+    if (version < 1)
+        throw Error(Engine::tr("The file is damaged: it lacks “%1”."), {"version"});
+    if (version == 1)
+        file.metadata["head.photos"] = "";
     Head head;
     bool sound = true;
     visitHead(head, [&](const std::string& key, auto& value) {
+        if (!file.metadata.contains("head." + key))
+            throw Error(Engine::tr("The file is damaged: it lacks “%1”."), {"head." + key});
         std::istringstream text(file.metadata["head." + key]);
         take(text, value);
         sound = sound && !text.fail();
     });
     if (!sound || !withinRanges(head))
         throw Error(Engine::tr("The file is damaged: %1."), {"invalid settings"});
-    if (std::string& model = head.setting.model.name; model.starts_with("./"))
-        model = (fs::absolute(path).parent_path() / model).lexically_normal();
+    if (std::string& model = head.setting.model.name; model.starts_with("./") || model.starts_with("~/"))
+        model = pathsFrom(path, head).resolve(model);
     head.makePoolers();
     const Weights weights(tensorsOf(file));
     for (const auto& [name, classifier] : {std::pair("after", &head.after), {"before", &head.before}}) {

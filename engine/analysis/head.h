@@ -7,6 +7,18 @@
 
 namespace rootscope {
 
+/// The photos that a head has learnt from.
+struct SeenPhotos {
+    std::set<std::string> identities;
+    /// Hashes of name and size, which is all that a head of version 1 knows.
+    std::set<std::string> names;
+
+    [[nodiscard]] bool containsByName(const std::string& path) const;
+};
+
+/// What those hashes are of one file.
+std::string hashOfNameAndSize(const std::string& path);
+
 /// A trained classifier, with all that it needs to be given the descriptors that it was trained on.
 struct Head {
     Request setting;         ///< Model, layer, framing and method.
@@ -14,7 +26,7 @@ struct Head {
     bool tuned = false;      ///< That network is in the head's own file.
     int64_t channels = 0;
     std::vector<std::string> classes;
-    std::set<std::string> trainedOn; ///< By `photoIdentity`.
+    SeenPhotos trainedOn;
     LinearClassifier after, before;
     std::optional<Pooler> afterPooler, beforePooler;
 
@@ -24,9 +36,6 @@ struct Head {
 
 /// The same preparation and pooling with no normalisation.
 MethodSettings unnormalizedTwin(const MethodSettings& method);
-
-/// Tells photos apart without reading them, and stays the same when their data set is moved.
-std::string photoIdentity(const std::string& path);
 
 /// A tuned network's tensors have the names that they are stored under, and its hints say how to read them.
 void writeHead(const std::string& path, const Head& head, Weights::Map network = {},

@@ -18,20 +18,29 @@ auto blamingModel(const std::string& subject, const Work& work) {
             return blaming(subject, work);
         } catch (Error& error) {
             error.ofModel = true;
-            if (mended == 3 || !discardIfDamaged(error.subject))
+            if (mended == 3 || !discardIfDamaged(subject, error.subject))
                 throw;
         }
     }
 }
 
-/// What is read from files that are being written may be half old and half new.
+/// What is read from files that are being written may be half old and half new; from a failing disk, partly zeros.
 template <class Stamp, class Work>
 auto whileUnchanged(const Stamp& stamp, const Work& work) {
     const std::string before = stamp();
+    const ReadWatch watch;
     auto result = work();
     if (stamp() != before)
         throw Error(Engine::tr("The file changed while it was being read. Try again."));
+    watch.requireWhole();
     return result;
+}
+
+void addWhatHeadKnows(Extraction& extraction, const Head& head, const Request& request) {
+    extraction.headSetting = request.asTrained(head.setting);
+    extraction.fineTuned = head.tuned;
+    extraction.seenInTraining =
+        head.trainedOn.identities.contains(extraction.identity) || head.trainedOn.containsByName(extraction.photoPath);
 }
 
 } // namespace
@@ -66,7 +75,9 @@ std::shared_ptr<const Model> Resources::model(const ModelSettings& settings, con
 
 std::shared_ptr<const Head> Resources::head(const std::string& path) {
     selectDevice("cpu"); // This may be the first use of LibTorch.
-    return blamingModel(path, [&] { return heads_.get(fileStamp(path), {}, [&] { return readHead(path); }); });
+    const auto headStamp = [&] { return fileStamp(path); };
+    const auto read = [&] { return whileUnchanged(headStamp, [&] { return readHead(path); }); };
+    return blamingModel(path, [&] { return heads_.get(headStamp(), {}, read); });
 }
 
 std::shared_ptr<const Model> Resources::modelFor(const Request& request, const Progress& progress) {
@@ -97,18 +108,25 @@ std::shared_ptr<const Extraction> Resources::extraction(Request request, const P
     request = request.ofAnalysis();
     request.method = {};
     return extractions_.get({request, stamp(request)}, progress, [&] {
-        const auto inputStamp = [&] { return fileStamp(request.input); };
-        if (isFeatureFile(request.input))
-            return whileUnchanged(inputStamp, [&] { return readFeatureFile(request); });
-        // First, so that a bad file starts no download.
-        const Bitmap photo = whileUnchanged(inputStamp, [&] { return decodePhoto(request.input); });
-        const auto network = modelFor(request, progress);
-        Extraction result = decodeFor(*network, request, photo);
-        blaming(request.model.name, [&] { runNetwork(*network, request, result, progress); });
-        if (request.model.precision != Precision::Fp32 && request.model.precision != Precision::Fp64)
-            result.precisionError = precisionError(request, result, progress);
+        Extraction result = isFeatureFile(request.input) ? whileUnchanged([&] { return fileStamp(request.input); },
+                                                                          [&] { return readFeatureFile(request); })
+                                                         : extractFromPhoto(request, progress);
+        if (!request.head.empty())
+            addWhatHeadKnows(result, *head(request.head), request);
         return result;
     });
+}
+
+Extraction Resources::extractFromPhoto(const Request& request, const Progress& progress) {
+    // First, so that a bad file starts no download.
+    const Bitmap photo =
+        whileUnchanged([&] { return fileStamp(request.input); }, [&] { return decodePhoto(request.input); });
+    const auto network = modelFor(request, progress);
+    Extraction result = decodeFor(*network, request, photo);
+    blaming(request.model.name, [&] { runNetwork(*network, request, result, progress); });
+    if (request.model.precision != Precision::Fp32 && request.model.precision != Precision::Fp64)
+        result.precisionError = precisionError(request, result, progress);
+    return result;
 }
 
 double Resources::precisionError(const Request& request, const Extraction& seen, const Progress& progress) {

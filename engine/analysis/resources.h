@@ -29,6 +29,7 @@ public:
     static std::string stamp(const ModelFiles& files);
 
 private:
+    Extraction extractFromPhoto(const Request& request, const Progress& progress);
     /// Measured on one photo only, as that takes a run in fp32.
     double precisionError(const Request& request, const Extraction& seen, const Progress& progress);
 

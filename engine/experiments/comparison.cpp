@@ -4,6 +4,8 @@
 #include "engine/core/tensor.h"
 #include "engine/experiments/descriptor_table.h"
 #include "engine/experiments/feature_pass.h"
+#include "engine/experiments/unseen_photos.h"
+#include "engine/io/dataset_copies.h"
 
 namespace rootscope {
 namespace {
@@ -15,10 +17,6 @@ struct Entry {
     at::Tensor table;
 };
 
-bool drawsSketch(const MethodSettings& method) {
-    return method.chosenPooling() <= Pooling::ShiftedMaclaurin;
-}
-
 MethodSettings normalizationOf(MethodSettings method) {
     method.pooling.reset();
     method.seed = 0;
@@ -28,7 +26,8 @@ MethodSettings normalizationOf(MethodSettings method) {
 std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& setting,
                                        const std::vector<MethodSettings>& methods, int seeds, const Dataset& dataset,
                                        const ExperimentWatcher& watcher) {
-    FeaturePass pass(analyzer.resources().model(setting.model, watcher.progress), setting, watcher);
+    const auto model = analyzer.resources().model(setting.model, watcher.progress);
+    FeaturePass pass(model, setting, watcher);
     return blaming("", [&] {
         std::vector<Sample> samples = dataset.train;
         samples.insert(samples.end(), dataset.test.begin(), dataset.test.end());
@@ -45,7 +44,7 @@ std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& settin
         }
 
         const at::Tensor times = at::zeros({std::ssize(samples), std::ssize(entries)}, at::kDouble);
-        std::vector<int64_t> rows = pass.run(samples, false, [&](int64_t row, const at::Tensor& features) {
+        const std::vector<int64_t> read = pass.run(samples, false, [&](int64_t row, const at::Tensor& features) {
             Moments moments;
             double normalizing = 0;
             for (size_t i = 0; i < entries.size(); ++i) {
@@ -61,9 +60,16 @@ std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& settin
                     millisecondsOf([&] { entries[i].table[row].copy_(pooler.finished(pooler.pool(moments))); });
             }
         });
-        const int64_t training = std::ranges::lower_bound(rows, std::ssize(dataset.train)) - rows.begin();
-        if (training < 2 || training == std::ssize(rows))
-            throw Error(Engine::tr("There are no readable test photos."));
+        const auto firstTest = std::ranges::lower_bound(read, std::ssize(dataset.train));
+        std::vector<int64_t> rows = distinctPhotos(samples, {read.begin(), firstTest}, watcher.leftOut);
+        if (std::ranges::all_of(rows, [&](int64_t row) { return samples[row].label == samples[rows[0]].label; }))
+            throw Error(Engine::tr("Training needs readable photos of at least two classes."));
+        const int64_t training = std::ssize(rows);
+        std::set<std::string> seen =
+            identitiesOf(photosSeenBy(*model, analyzer.resources()), dataset, watcher.progress);
+        for (const int64_t row : rows)
+            seen.insert(samples[row].identity);
+        std::ranges::copy(rowsToScore(samples, {firstTest, read.end()}, seen, watcher), std::back_inserter(rows));
 
         const at::Tensor labels = labelsOf(samples, rows);
         for (size_t i = 0; i < entries.size(); ++i) {

@@ -2,6 +2,9 @@
 #include "engine/analysis/blame.h"
 #include "engine/analysis/fallback.h"
 #include "engine/experiments/feature_pass.h"
+#include "engine/experiments/unseen_photos.h"
+
+#include <numeric>
 
 namespace rootscope {
 namespace {
@@ -9,17 +12,21 @@ namespace {
 /// With the head's own numbers for the classes.
 std::vector<Sample> photosToScore(const Dataset& dataset, const Head& head) {
     std::vector<Sample> samples = dataset.test;
-    if (!dataset.ownSplit) {
+    if (!dataset.ownSplit)
         samples.insert(samples.end(), dataset.train.begin(), dataset.train.end());
-        std::erase_if(samples,
-                      [&](const Sample& sample) { return head.trainedOn.contains(photoIdentity(sample.path)); });
+    std::vector<std::string> keys;
+    std::ranges::transform(head.classes, std::back_inserter(keys), classKey);
+    std::vector<ptrdiff_t> numbers;
+    for (const std::string& name : dataset.classes) {
+        const auto spelt = std::ranges::find(head.classes, name);
+        numbers.push_back(spelt != head.classes.end() ? spelt - head.classes.begin()
+                                                      : std::ranges::find(keys, classKey(name)) - keys.begin());
     }
     for (Sample& sample : samples) {
-        const auto found = std::ranges::find(head.classes, dataset.classes[sample.label]);
-        if (found == head.classes.end())
+        if (numbers[sample.label] == std::ssize(head.classes))
             throw Error(Engine::tr("The data set has the class “%1”, which the head was not trained on."),
                         {dataset.classes[sample.label]});
-        sample.label = static_cast<int>(found - head.classes.begin());
+        sample.label = static_cast<int>(numbers[sample.label]);
     }
     return samples;
 }
@@ -30,18 +37,17 @@ Evaluation evaluateOnDevice(Analyzer& analyzer, const Request& setting, const Da
     const Request trained = setting.asTrained(head->setting);
     FeaturePass pass(analyzer.resources().modelFor(trained, watcher.progress), trained, watcher);
     return blaming("", [&] {
-        const std::vector<Sample> samples = photosToScore(dataset, *head);
+        std::vector<Sample> samples = photosToScore(dataset, *head);
+        const std::set<std::string> seen = identitiesOf(head->trainedOn, dataset, watcher.progress);
         const at::Tensor sums = at::zeros({std::ssize(samples), 2, std::ssize(head->classes)}, at::kDouble);
         const auto add = [&](int64_t i, const at::Tensor& features) {
             const at::Tensor logits = at::stack({head->after.logits(head->afterPooler->describe(features)),
                                                  head->before.logits(head->beforePooler->describe(features))});
             sums[i].add_(logits.to(at::kCPU, at::kDouble).softmax(1), flip ? 0.5 : 1);
         };
-        const std::vector<int64_t> rows = pass.run(samples, false, add);
+        const std::vector<int64_t> rows = rowsToScore(samples, pass.run(samples, false, add, seen), seen, watcher);
         if (flip)
-            pass.run(samples, true, add);
-        if (rows.empty())
-            throw Error(Engine::tr("There are no readable test photos."));
+            pass.run(samples, true, add, seen);
 
         Evaluation evaluation{head->classes};
         for (const int64_t row : rows) {
@@ -56,6 +62,19 @@ Evaluation evaluateOnDevice(Analyzer& analyzer, const Request& setting, const Da
 }
 
 } // namespace
+
+double Evaluation::meanPerClass() const {
+    const std::vector<std::vector<int>> counts = confusion();
+    double sum = 0;
+    int present = 0;
+    for (size_t label = 0; label < counts.size(); ++label) {
+        if (const int photos = std::reduce(counts[label].begin(), counts[label].end()); photos > 0) {
+            sum += static_cast<double>(counts[label][label]) / photos;
+            ++present;
+        }
+    }
+    return sum / present;
+}
 
 std::vector<std::vector<int>> Evaluation::confusion() const {
     std::vector<std::vector<int>> counts(classes.size(), std::vector<int>(classes.size()));

@@ -20,7 +20,16 @@ struct ExperimentWatcher {
     std::function<void(const Error&)> passedOver = [](const Error&) {};
     /// “fit”: held-out accuracy against regularisation. “loss”: the training loss against epochs.
     std::function<void(const Curve&)> curve = [](const Curve&) {};
+    /// A photo that can be read, but that would make a score false.
+    std::function<void(const LeftOut&)> leftOut = [](const LeftOut&) {};
+    /// What had to be chosen in reading a photo.
+    std::function<void(const std::string& path, const Message&)> noted = [](const std::string&, const Message&) {};
 };
+
+/// Where fine-tuning keeps its state, as a file that also opens as a model.
+inline std::string resumePath(const std::string& headPath) {
+    return headPath + ".resume";
+}
 
 struct TrainingReport {
     int images = 0;
@@ -30,7 +39,7 @@ struct TrainingReport {
 };
 
 /// Fits a classifier to the setting's descriptors of the training photos, and its twin to the unnormalised ones. With
-/// a schedule it then trains the network too, resuming from `<headPath>.resume` if that is of the same run.
+/// a schedule it then trains the network too, resuming from `resumePath` if that is of the same run.
 TrainingReport train(Analyzer& analyzer, const Request& setting, const Dataset& dataset,
                      const std::optional<Schedule>& schedule, const std::string& headPath,
                      const ExperimentWatcher& watcher);
@@ -57,15 +66,23 @@ struct Evaluation {
     [[nodiscard]] double share(Test test) const {
         return static_cast<double>(count(test)) / static_cast<double>(verdicts.size());
     }
+    /// The mean of the classes' own accuracies, over those that have photos. No large class can hide a small one in it.
+    [[nodiscard]] double meanPerClass() const;
     /// A row for each true class.
     [[nodiscard]] std::vector<std::vector<int>> confusion() const;
     /// The most confident first.
     [[nodiscard]] std::vector<Verdict> mistakes() const;
 };
 
-/// Scores the setting's head on the test photos; or, where there is no split, on all that it was not trained on.
+/// Scores the setting's head on the test photos, or on all where there is no split; never on one that it has seen, and
+/// on each only once.
 Evaluation evaluate(Analyzer& analyzer, const Request& setting, const Dataset& dataset, bool flip,
                     const ExperimentWatcher& watcher);
+
+/// Whether its dimension and seed have a say.
+inline bool drawsSketch(const MethodSettings& method) {
+    return method.chosenPooling() <= Pooling::ShiftedMaclaurin;
+}
 
 struct Contender {
     MethodSettings method;
@@ -75,7 +92,8 @@ struct Contender {
     std::vector<double> scores;     ///< For each test photo, the share of seeds that got it right.
 };
 
-/// Trains and tests each method, with so many seeds from its own on if it draws a sketch.
+/// Trains and tests each method, with so many seeds from its own on if it draws a sketch. A test photo that is among
+/// the training photos is left out.
 std::vector<Contender> compare(Analyzer& analyzer, const Request& setting, const std::vector<MethodSettings>& methods,
                                int seeds, const Dataset& dataset, const ExperimentWatcher& watcher);
 

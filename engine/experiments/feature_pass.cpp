@@ -5,7 +5,6 @@
 #include "engine/analysis/photo_stream.h"
 #include "engine/core/device.h"
 #include "engine/core/tensor.h"
-#include "engine/io/files.h"
 
 namespace rootscope {
 
@@ -17,6 +16,8 @@ FeaturePass::FeaturePass(std::shared_ptr<const Model> model, Request setting, co
     setting_.model.deviation = model_->summary().deviation;
     key_ = c10::str(Resources::stamp(ModelFiles{model_->files().weights}), describeExtraction(setting_),
                     static_cast<int>(setting_.model.precision), selectDevice(setting_.model.device).type());
+    for (const auto& [name, value] : model_->hints().entries) // A configuration can change what the weights compute.
+        key_ += c10::str('|', name, '=', value);
 }
 
 int64_t FeaturePass::channels() const {
@@ -25,9 +26,14 @@ int64_t FeaturePass::channels() const {
     return network.run(blank, network.layer(setting_.layer), false).features.size(1);
 }
 
-at::Tensor FeaturePass::input(const std::string& path, bool flipped) const {
-    return blaming(path, [&] {
-        const at::Tensor pixels = framePhoto(decodePhoto(path), {}, setting_.framing).pixels;
+at::Tensor FeaturePass::input(const Sample& sample, bool flipped) const {
+    return input(sample, blaming(sample.path, [&] { return decodePhoto(sample.path); }), flipped);
+}
+
+at::Tensor FeaturePass::input(const Sample& sample, Bitmap photo, bool flipped) const {
+    return blaming(sample.path, [&] {
+        photo.height = std::max(1, photo.height - sample.bannerRows);
+        const at::Tensor pixels = framePhoto(photo, {}, setting_.framing).pixels;
         return model_->standardize(flipped ? pixels.flip(3) : pixels)[0];
     });
 }
@@ -44,26 +50,42 @@ at::Tensor FeaturePass::featuresOf(const at::Tensor& image, const std::string& k
     return cells;
 }
 
-std::vector<int64_t> FeaturePass::run(const std::vector<Sample>& samples, bool flipped,
-                                      const std::function<void(int64_t, const at::Tensor&)>& use) {
+std::vector<int64_t> FeaturePass::run(std::vector<Sample>& samples, bool flipped,
+                                      const std::function<void(int64_t, const at::Tensor&)>& use,
+                                      const std::set<std::string>& skip) {
     const c10::Device device = selectDevice(setting_.model.device);
     const PrecisionScope scope(setting_.model.precision, device);
     std::vector<int64_t> read;
     const auto work = [&](size_t index, const Progress& progress) -> std::function<void()> {
         progress.checkpoint();
-        const std::string key = c10::str(key_, flipped, fileStamp(samples[index].path));
-        const std::optional<Array> cached = cache_.load(key);
+        Sample& sample = samples[index];
+        std::vector<Message> notes;
+        std::string key;
+        std::optional<Array> cached;
         at::Tensor image;
         try {
-            image = cached ? at::Tensor() : input(samples[index].path, flipped);
+            const PhotoIdentities::Identified found =
+                blaming(sample.path, [&] { return identities_.identify(sample.path); });
+            sample.identity = found.identity;
+            key = c10::str(key_, '|', flipped, '|', sample.bannerRows, '|', sample.identity);
+            if (!skip.contains(sample.identity)) {
+                cached = cache_.load(key);
+                if (!cached)
+                    image = found.photo ? input(sample, *found.photo, flipped) : input(sample, flipped);
+                if (found.photo)
+                    notes = found.photo->notes;
+            }
         } catch (const Error& error) {
             if (error.ofDeviceMemory)
                 throw;
             return [this, error] { watcher_.passedOver(error); };
         }
-        use(static_cast<int64_t>(index),
-            (cached ? moveTo(device, toTensor(*cached)) : featuresOf(image, key, progress)).permute({2, 0, 1}));
-        return [&, index] {
+        if (!skip.contains(sample.identity))
+            use(static_cast<int64_t>(index),
+                (cached ? moveTo(device, toTensor(*cached)) : featuresOf(image, key, progress)).permute({2, 0, 1}));
+        return [&, index, notes] {
+            for (const Message& note : notes)
+                watcher_.noted(samples[index].path, note);
             read.push_back(static_cast<int64_t>(index));
             watcher_.progress.report({Engine::tr("Running the network on %1 photos"), {std::to_string(samples.size())}},
                                      static_cast<double>(index + 1) / static_cast<double>(samples.size()));

@@ -3,6 +3,7 @@
 #include "engine/analysis/resources.h"
 #include "engine/experiments/experiments.h"
 #include "engine/io/disk_cache.h"
+#include "engine/io/photo_identity.h"
 
 namespace rootscope {
 
@@ -14,14 +15,16 @@ public:
     /// D. It runs the network once, at the setting's size, which may be the only one that a traced model takes.
     [[nodiscard]] int64_t channels() const;
     /// What the network is given, (3, h, w).
-    [[nodiscard]] at::Tensor input(const std::string& path, bool flipped) const;
+    [[nodiscard]] at::Tensor input(const Sample& sample, bool flipped) const;
 
-    /// Hands each photo's features to `use`, on several threads at once. Gives the positions of the photos that could
-    /// be read.
-    std::vector<int64_t> run(const std::vector<Sample>& samples, bool flipped,
-                             const std::function<void(int64_t, const at::Tensor&)>& use);
+    /// Fills in each photo's identity, and hands its features to `use`, on several threads at once; but not those of
+    /// the identities to `skip`. Gives the positions of the photos that could be read.
+    std::vector<int64_t> run(std::vector<Sample>& samples, bool flipped,
+                             const std::function<void(int64_t, const at::Tensor&)>& use,
+                             const std::set<std::string>& skip = {});
 
 private:
+    [[nodiscard]] at::Tensor input(const Sample& sample, Bitmap photo, bool flipped) const;
     /// (H, W, D), which are also stored under the key.
     at::Tensor featuresOf(const at::Tensor& image, const std::string& key, const Progress& progress);
 
@@ -30,6 +33,7 @@ private:
     const ExperimentWatcher& watcher_;
     std::string key_;
     DiskCache cache_;
+    PhotoIdentities identities_;
 };
 
 } // namespace rootscope

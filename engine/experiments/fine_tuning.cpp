@@ -19,7 +19,7 @@ std::string signatureOf(const Head& head, const std::vector<Sample>& samples, co
                                 describeMethodSettings(head.setting.method), schedule.batch, '|', schedule.rate, '|',
                                 schedule.classifierRate, '|', schedule.weightDecay, '|', schedule.patience);
     for (const Sample& sample : samples)
-        text += c10::str(photoIdentity(sample.path), sample.label, '|');
+        text += c10::str(sample.identity, sample.bannerRows, ':', sample.label, '|');
     return textHash(text);
 }
 
@@ -76,6 +76,7 @@ std::vector<double> resume(FineTuner& tuner, const std::string& path, const std:
 
 TunedNetwork fineTune(const Model& model, const FeaturePass& pass, const Head& head, const std::vector<Sample>& samples,
                       const Schedule& schedule, const std::string& statePath, const ExperimentWatcher& watcher) {
+    const ReadWatch watch;
     const WeightFile file = readWeights(model.files());
     Weights::Map network = tensorsOf(file);
     for (const std::string& name : model.summary().unused)
@@ -90,6 +91,7 @@ TunedNetwork fineTune(const Model& model, const FeaturePass& pass, const Head& h
     std::map<std::string, std::string> metadata = model.hints().entries;
     metadata["signature"] = signatureOf(head, samples, schedule);
     std::vector<double> losses = resume(tuner, statePath, metadata["signature"], steps);
+    watch.requireWhole(model.files().weights.front());
     auto saved = std::chrono::steady_clock::now();
     const auto save = [&] {
         Weights::Map state = tuner.state();
@@ -108,7 +110,7 @@ TunedNetwork fineTune(const Model& model, const FeaturePass& pass, const Head& h
         std::vector<at::Tensor> images(batch.size());
         std::vector<int64_t> labels(batch.size());
         parallelTasks(std::ssize(batch), [&](int64_t i) {
-            images[i] = pass.input(batch[i].sample->path, batch[i].flipped);
+            images[i] = pass.input(*batch[i].sample, batch[i].flipped);
             labels[i] = batch[i].sample->label;
         });
         double loss = 0;

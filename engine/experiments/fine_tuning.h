@@ -4,11 +4,6 @@
 
 namespace rootscope {
 
-/// The state of a run, as a file that also opens as a model.
-inline std::string resumePath(const std::string& headPath) {
-    return headPath + ".resume";
-}
-
 struct TunedNetwork {
     Weights::Map tensors; ///< Named as a head stores them.
     LinearClassifier classifier;

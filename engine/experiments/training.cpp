@@ -3,6 +3,8 @@
 #include "engine/analysis/fallback.h"
 #include "engine/experiments/descriptor_table.h"
 #include "engine/experiments/fine_tuning.h"
+#include "engine/experiments/unseen_photos.h"
+#include "engine/io/dataset_copies.h"
 
 namespace rootscope {
 namespace {
@@ -34,7 +36,7 @@ RidgeFit fitWatched(const at::Tensor& descriptors, const at::Tensor& labels, con
 
 /// The twin is fitted again, as the network under it has changed.
 void tuneAndWrite(Resources& resources, const Model& model, const FeaturePass& pass, Head head,
-                  const std::vector<Sample>& samples, const Schedule& schedule, const std::string& path,
+                  std::vector<Sample> samples, const Schedule& schedule, const std::string& path,
                   TrainingReport& report, const ExperimentWatcher& watcher) {
     const TunedNetwork tuned = fineTune(model, pass, head, samples, schedule, resumePath(path), watcher);
     ModelSettings settings = head.setting.model;
@@ -65,14 +67,18 @@ TrainingReport trainOnDevice(Analyzer& analyzer, const Request& setting, const D
         head.setting.model.mean = model->summary().mean;
         head.setting.model.deviation = model->summary().deviation;
         head.makePoolers();
+        head.trainedOn = photosSeenBy(*model, analyzer.resources());
 
-        const int64_t count = std::ssize(dataset.train);
+        std::vector<Sample> samples = dataset.train;
+        const int64_t count = std::ssize(samples);
         const at::Tensor both = descriptorTable(2 * count, head.afterPooler->size());
-        const std::vector<int64_t> rows = pass.run(dataset.train, false, [&](int64_t i, const at::Tensor& features) {
+        const std::vector<int64_t> read = pass.run(samples, false, [&](int64_t i, const at::Tensor& features) {
             both[i].copy_(head.afterPooler->describe(features));
             both[count + i].copy_(head.beforePooler->describe(features));
         });
-        const at::Tensor labels = renumber(labelsOf(dataset.train, rows), dataset, head.classes);
+        // A copy that stays in would give away the answer for the photo that is left out.
+        const std::vector<int64_t> rows = distinctPhotos(samples, read, watcher.leftOut);
+        const at::Tensor labels = renumber(labelsOf(samples, rows), dataset, head.classes);
         const RidgeFit after = fitWatched(keepRows(both.slice(0, 0, count), rows), labels, head, watcher);
         const RidgeFit before =
             fitRidge(keepRows(both.slice(0, count), rows), labels, std::ssize(head.classes), watcher.progress);
@@ -80,8 +86,9 @@ TrainingReport trainOnDevice(Analyzer& analyzer, const Request& setting, const D
         head.before = before.classifier;
         std::vector<Sample> used;
         for (const int64_t row : rows) {
-            used.push_back({dataset.train[row].path, labels[std::ssize(used)].item<int>()});
-            head.trainedOn.insert(photoIdentity(used.back().path));
+            samples[row].label = labels[std::ssize(used)].item<int>();
+            used.push_back(samples[row]);
+            head.trainedOn.identities.insert(samples[row].identity);
         }
 
         TrainingReport report{static_cast<int>(rows.size()), head.afterPooler->size(), after.chosen.accuracy,

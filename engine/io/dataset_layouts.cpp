@@ -67,16 +67,18 @@ int matNumber(const matvar_t* value) {
     return low;
 }
 
-/// `test` is empty where each annotation says so itself.
+/// `test` is empty where each annotation says so itself. Without a file of names, classes go by their numbers.
 QList<LabelledPhoto> carsIn(const QString& annotationFile, const QString& namesFile, const QDir& photos,
                             std::optional<bool> test) {
     const MatVariable annotations = readMat(annotationFile, "annotations", MAT_C_STRUCT);
-    const MatVariable names = readMat(namesFile, "class_names", MAT_C_CELL);
+    const MatVariable names =
+        namesFile.isEmpty() ? MatVariable(nullptr, Mat_VarFree) : readMat(namesFile, "class_names", MAT_C_CELL);
     QList<LabelledPhoto> listed;
     for (size_t i = 0; i < annotations->dims[0] * annotations->dims[1]; ++i) {
         const auto field = [&](const char* name) { return Mat_VarGetStructFieldByName(annotations.get(), name, i); };
-        const QString label = matText(Mat_VarGetCell(names.get(), matNumber(field("class")) - 1));
-        if (label.isEmpty())
+        const int number = matNumber(field("class"));
+        const QString label = names ? matText(Mat_VarGetCell(names.get(), number - 1)) : QString::number(number);
+        if (number == 0 || label.isEmpty())
             throw fileError(annotationFile.toStdString(), Engine::tr("The file is missing, or has no readable “%1”."),
                             {"class"});
         listed.append({photos.filePath(matText(field(test ? "fname" : "relative_im_path"))), label,
@@ -85,9 +87,23 @@ QList<LabelledPhoto> carsIn(const QString& annotationFile, const QString& namesF
     return listed;
 }
 
+/// Empty if it is in none of the places where the data set's mirrors keep it.
+QString findCarsFile(const QDir& root, const QString& name) {
+    for (const QString folder : {"devkit/", "", "car_devkit/devkit/", "car_devkit/"}) {
+        if (root.exists(folder + name))
+            return root.filePath(folder + name);
+    }
+    return {};
+}
+
+/// Kaggle's archives unpack to a folder within one of the same name.
+QDir carsFolder(const QDir& root, const QString& name) {
+    return root.filePath(root.exists(name + '/' + name) ? name + '/' + name : name);
+}
+
 } // namespace
 
-Listing listCub(const QDir& root) {
+std::optional<Listing> listCub(const QDir& root) {
     if (!root.exists("images.txt") || !root.exists("image_class_labels.txt"))
         return {};
     const auto classOf = lookupIn(root.filePath("image_class_labels.txt"));
@@ -96,10 +112,10 @@ Listing listCub(const QDir& root) {
     QList<LabelledPhoto> listed;
     for (const auto& [id, path] : readPairs(root.filePath("images.txt")))
         listed.append({root.filePath("images/" + path), nameOf(classOf(id)), splitOf(id).toDouble() == 0});
-    return listed;
+    return Listing{listed};
 }
 
-Listing listAircraft(const QDir& root) {
+std::optional<Listing> listAircraft(const QDir& root) {
     if (!root.exists("images_variant_test.txt"))
         return {};
     QList<LabelledPhoto> listed;
@@ -109,19 +125,35 @@ Listing listAircraft(const QDir& root) {
              readPairs(root.filePath(test ? "images_variant_test.txt" : "images_variant_trainval.txt")))
             listed.append({root.filePath("images/" + id.rightJustified(7, '0') + ".jpg"), variant, test});
     }
-    return listed;
+    return Listing{.photos = listed,
+                   .notes = {{Engine::tr("The 20-pixel copyright banner is cut from the bottom of each photo.")}},
+                   .bannerRows = 20};
 }
 
-Listing listCars(const QDir& root) {
-    if (root.exists("cars_annos.mat") && root.exists("car_ims"))
-        return carsIn(root.filePath("cars_annos.mat"), root.filePath("cars_annos.mat"), root, {});
-    if (!root.exists("devkit/cars_train_annos.mat"))
-        return {};
-    const QString names = root.filePath("devkit/cars_meta.mat");
-    const QString answers = "cars_test_annos_withlabels.mat";
-    return carsIn(root.filePath("devkit/cars_train_annos.mat"), names, root.filePath("cars_train"), false) +
-           carsIn(root.filePath(root.exists("devkit/" + answers) ? "devkit/" + answers : answers), names,
-                  root.filePath("cars_test"), true);
+std::optional<Listing> listCars(const QDir& root) {
+    const QString everything = findCarsFile(root, "cars_annos.mat");
+    if (!everything.isEmpty() && root.exists("car_ims"))
+        return Listing{carsIn(everything, everything, QFileInfo(carsFolder(root, "car_ims").path()).dir(), {})};
+    const QString training = findCarsFile(root, "cars_train_annos.mat");
+    if (training.isEmpty()) {
+        if (everything.isEmpty())
+            return {};
+        throw Error(Engine::tr("cars_annos.mat labels the photos of a folder car_ims, which is not there. For "
+                               "cars_train and cars_test, which are numbered otherwise, add cars_train_annos.mat and "
+                               "cars_test_annos_withlabels.mat."));
+    }
+    const QString meta = findCarsFile(root, "cars_meta.mat");
+    const QString names = meta.isEmpty() ? everything : meta;
+    Listing listing{carsIn(training, names, carsFolder(root, "cars_train"), false)};
+    if (const QString answers = findCarsFile(root, "cars_test_annos_withlabels.mat"); !answers.isEmpty()) {
+        listing.photos += carsIn(answers, names, carsFolder(root, "cars_test"), true);
+        return listing;
+    }
+    listing.notes.push_back({Engine::tr("Without cars_test_annos_withlabels.mat the test photos have no labels, so "
+                                        "only cars_train is used, and scores are not those of the official split.")});
+    for (LabelledPhoto& photo : listing.photos)
+        photo.test.reset();
+    return listing;
 }
 
 } // namespace rootscope

@@ -1,10 +1,9 @@
 #pragma once
 
+#include "engine/io/datasets.h"
+
 #include <QDir>
 
-#include <optional>
-
-// Each reader gives nothing for a folder of another layout.
 namespace rootscope {
 
 struct LabelledPhoto {
@@ -12,10 +11,26 @@ struct LabelledPhoto {
     std::optional<bool> test; ///< Empty where the data set has no split.
 };
 
-using Listing = std::optional<QList<LabelledPhoto>>;
+struct Listing {
+    QList<LabelledPhoto> photos;
+    std::vector<LeftOut> leftOut;
+    std::vector<Message> notes;
+    int bannerRows = 0;
+};
 
-Listing listCub(const QDir& root);
-Listing listAircraft(const QDir& root);
-Listing listCars(const QDir& root);
+// Each of these three gives nothing for a folder of another layout.
+std::optional<Listing> listCub(const QDir& root);
+std::optional<Listing> listAircraft(const QDir& root);
+std::optional<Listing> listCars(const QDir& root);
+
+Listing listClassFolders(const std::string& root);
+Listing listTable(const QString& path);
+
+/// Whether a name such as train, Testing_Data or val2017 stands for test photos or for training ones; nothing if for
+/// neither. Validation photos count as test photos.
+std::optional<bool> namesTestSide(const QString& name);
+
+/// Says which of a data set's parts went to which side.
+Message describeSides(const QStringList& parts);
 
 } // namespace rootscope

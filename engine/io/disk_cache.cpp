@@ -5,6 +5,7 @@
 #include "engine/io/npy.h"
 
 #include <QDir>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 
 namespace rootscope {
@@ -20,13 +21,28 @@ std::string checksumOf(std::string_view bytes) {
     return {reinterpret_cast<const char*>(&hash), sizeof hash};
 }
 
+double allowedBytes() {
+    const QString given = qEnvironmentVariable("ROOTSCOPE_CACHE_GB").trimmed();
+    if (given.isEmpty())
+        return 10e9;
+    static const QRegularExpression gigabytes(R"(^(\d*\.?\d+(?:e[-+]?\d)?) ?(?:GB?)?$)",
+                                              QRegularExpression::CaseInsensitiveOption);
+    const auto match = gigabytes.match(given);
+    if (!match.hasMatch())
+        throw Error(Engine::tr("ROOTSCOPE_CACHE_GB is “%1”, which is not a number of gigabytes, such as 50."),
+                    {given.toStdString()});
+    return match.captured(1).toDouble() * 1e9;
+}
+
 } // namespace
 
 fs::path DiskCache::folder() {
-    return (qEnvironmentVariable("XDG_CACHE_HOME", QDir::homePath() + "/.cache") + "/rootscope/features").toStdString();
+    const QString home = qEnvironmentVariable("XDG_CACHE_HOME");
+    return ((home.isEmpty() ? QDir::homePath() + "/.cache" : home) + "/rootscope/features").toStdString();
 }
 
 DiskCache::DiskCache() {
+    const double allowed = allowedBytes();
     std::error_code ignored;
     fs::create_directories(folder(), ignored);
     int64_t used = 0;
@@ -36,7 +52,6 @@ DiskCache::DiskCache() {
                                          static_cast<int64_t>(entry.file_size(ignored))})
                     .bytes;
     std::ranges::sort(older_, std::greater(), &Stored::time);
-    const double allowed = qEnvironmentVariable("ROOTSCOPE_CACHE_GB", "10").toDouble() * 1e9;
     room_ =
         static_cast<int64_t>(std::min(
             allowed, (static_cast<double>(fs::space(folder(), ignored).available) + static_cast<double>(used)) / 2)) -

@@ -13,6 +13,7 @@ namespace rootscope {
 /// it.
 class DiskCache {
 public:
+    /// Throws, and removes nothing, if ROOTSCOPE_CACHE_GB is not a size.
     DiskCache();
 
     std::optional<Array> load(const std::string& key);

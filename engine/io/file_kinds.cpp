@@ -10,8 +10,33 @@
 
 namespace rootscope {
 
-bool isHeadFile(const std::string& path) try {
-    return decodeSafetensors(MappedFile(path).bytes).metadata["format"] == headFormat;
+namespace {
+
+/// Empty if the file has no such entry, or is no safetensors file.
+std::string metadataEntry(const std::string& path, const std::string& key) try {
+    return decodeSafetensors(MappedFile(path).bytes).metadata[key];
+} catch (const Error&) {
+    return {};
+}
+
+} // namespace
+
+bool isHeadFile(const std::string& path) {
+    return metadataEntry(path, "format") == headFormat;
+}
+
+bool isTunedHead(const std::string& path) {
+    return isHeadFile(path) && metadataEntry(path, "head.tuned").starts_with('1');
+}
+
+bool isFineTuningState(const std::string& path) {
+    return !metadataEntry(path, "signature").empty();
+}
+
+bool isPanelData(const std::string& path) try {
+    std::error_code ignored;
+    return std::filesystem::exists(std::filesystem::path(path).replace_extension("csv"), ignored) &&
+           npyShape(MappedFile(std::filesystem::path(path).replace_extension("npy")).bytes).size() == 2;
 } catch (const Error&) {
     return false;
 }

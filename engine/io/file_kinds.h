@@ -10,6 +10,15 @@ inline constexpr const char* headFormat = "rootscope-head";
 /// Whether the file is a head from `train`, rather than a model.
 bool isHeadFile(const std::string& path);
 
+/// Whether it is a head that holds a fine-tuned network.
+bool isTunedHead(const std::string& path);
+
+/// Whether it is the state that fine-tuning resumes from.
+bool isFineTuningState(const std::string& path);
+
+/// Whether it is one of the pair, .csv and .npy, that holds the numbers of a figure's panel.
+bool isPanelData(const std::string& path);
+
 /// Whether the input is a .npy feature map, which needs no model.
 bool isFeatureFile(const std::string& path);
 

@@ -6,16 +6,30 @@
 #include <QDir>
 #include <QSaveFile>
 
+#include <atomic>
 #include <csignal>
 #include <filesystem>
 #include <sys/mman.h>
+#include <sys/stat.h>
 
 namespace rootscope {
+namespace {
 namespace fs = std::filesystem;
+
+std::atomic<int64_t> lostPages = 0;
+
+} // namespace
+
+void requireUtf8Name(const std::string& path) {
+    const QString name = QString::fromStdString(path);
+    if (name.contains(QChar::ReplacementCharacter) && !QFileInfo::exists(name))
+        throw fileError(path, Engine::tr("The name is not in UTF-8. Rename the file or its folder."));
+}
 
 MappedFile::MappedFile(const std::string& path, int64_t mostBytes) {
     const auto file = std::make_shared<QFile>(QString::fromStdString(path));
     std::error_code ignored;
+    requireUtf8Name(path);
     if (!QFileInfo(*file).exists()) // Also for a link that leads nowhere.
         throw fileError(path, Engine::tr("There is no such file."));
     if (!fs::is_regular_file(path, ignored))
@@ -38,6 +52,7 @@ void surviveShrinkingFiles() {
     action.sa_sigaction = [](int number, siginfo_t* fault, void*) {
         constexpr uintptr_t pageSize = 4096;
         char* page = static_cast<char*>(fault->si_addr) - reinterpret_cast<uintptr_t>(fault->si_addr) % pageSize;
+        ++lostPages;
         if (fault->si_code != BUS_ADRERR ||
             mmap(page, pageSize, PROT_READ, MAP_FIXED | MAP_PRIVATE | MAP_ANONYMOUS, -1, 0) == MAP_FAILED) {
             std::signal(number, SIG_DFL);
@@ -45,6 +60,13 @@ void surviveShrinkingFiles() {
         }
     };
     sigaction(SIGBUS, &action, nullptr);
+}
+
+ReadWatch::ReadWatch() : lostBefore_(lostPages) {}
+
+void ReadWatch::requireWhole(const std::string& subject) const {
+    if (lostPages != lostBefore_)
+        throw fileError(subject, Engine::tr("Part of the file could not be read. Check its disk, and try again."));
 }
 
 /// Qt's own takes a write that was cut short, or a flush that failed, for success.
@@ -104,12 +126,21 @@ void makeFolder(const std::string& path) {
 
 std::string fileStamp(const std::string& path) {
     std::error_code ignored;
-    return fs::absolute(path, ignored).string() + '|' + std::to_string(fs::file_size(path, ignored)) + '|' +
-           std::to_string(fs::last_write_time(path, ignored).time_since_epoch().count());
+    std::string stamp = fs::absolute(path, ignored);
+    if (struct stat status{}; stat(path.c_str(), &status) == 0) {
+        // A copy can be given the size and modification time of what it replaces, but not its time of change.
+        for (const int64_t number : {status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec,
+                                     status.st_ctim.tv_sec, status.st_ctim.tv_nsec})
+            stamp += '|' + std::to_string(number);
+    }
+    return stamp;
 }
 
 std::string contentHash(const std::string& path) {
-    return textHash(MappedFile(path).bytes);
+    const ReadWatch watch;
+    std::string hash = textHash(MappedFile(path).bytes);
+    watch.requireWhole(path);
+    return hash;
 }
 
 std::string textHash(std::string_view text) {

@@ -22,9 +22,24 @@ struct MappedFile {
     std::shared_ptr<void> owner;
 };
 
-/// Reading a mapped file that another program has cut short meanwhile, as torch.save does, ends a process. After this
-/// call it gives zeros instead, and the engine then notices that the file has changed.
+/// Reading a mapped file that another program has cut short meanwhile, as torch.save does, ends a process; so does a
+/// failing disk. After this call it gives zeros instead, which a ReadWatch then turns into an error.
 void surviveShrinkingFiles();
+
+/// Made before mapped files are read, and asked afterwards.
+class ReadWatch {
+public:
+    ReadWatch();
+
+    /// Throws if any mapped page has failed to load since, so that its zeros reach no result.
+    void requireWhole(const std::string& subject = {}) const;
+
+private:
+    int64_t lostBefore_;
+};
+
+/// Throws for a name that is not UTF-8, which Qt would take for another.
+void requireUtf8Name(const std::string& path);
 
 /// A file that is either replaced whole, on `commit`, or left as it was.
 class AtomicFile {
@@ -47,7 +62,7 @@ void writeAtomically(const std::string& path, std::string_view bytes);
 /// Makes the folder and those above it.
 void makeFolder(const std::string& path);
 
-/// Path, size and time: a cache key that changes when the file does.
+/// Path, size and times: a cache key that changes when the file does.
 std::string fileStamp(const std::string& path);
 
 /// SHA-256, in hexadecimal.

@@ -1,6 +1,9 @@
 #include "engine/io/folders.h"
 
+#include "engine/io/figure_mark.h"
 #include "engine/io/file_error.h"
+#include "engine/io/file_kinds.h"
+#include "engine/io/photo_decoders.h"
 
 #include <QCollator>
 #include <QFile>
@@ -12,21 +15,52 @@
 namespace rootscope {
 namespace {
 
+QByteArray endingOf(const std::filesystem::path& path) {
+    return QByteArray::fromStdString(path.extension()).mid(1).toLower();
+}
+
 bool holdsPhoto(const std::filesystem::path& path) {
+    // There may be one of these for each photo, so they are not opened.
+    if (QByteArrayList{"txt", "csv", "json", "xml"}.contains(endingOf(path)))
+        return false;
     QFile file(path);
-    return file.open(QFile::ReadOnly) &&
+    if (!file.open(QFile::ReadOnly))
+        return false;
+    const std::string start = file.peek(64).toStdString();
+    return isHeif(start) || isTiff(start) ||
            QByteArrayList{"jpeg", "png", "webp"}.contains(QImageReader::imageFormat(&file));
+}
+
+/// Of cameras, microscopes, medical scanners and editors.
+bool hasOtherPictureEnding(const std::filesystem::path& path) {
+    static const QByteArrayList endings =
+        QByteArray("3fr arw cr2 cr3 crw czi dcm dm3 dm4 dng exr fits hdr ims j2k jp2 jxl lif mrc nd2 ndpi nef nii nrw "
+                   "oib oir orf pef psd raf raw rw2 srw svs vsi x3f xcf zvi")
+            .split(' ');
+    return endings.contains(endingOf(path));
 }
 
 } // namespace
 
 namespace fs = std::filesystem;
 
+bool hasPhotoEnding(const std::string& name) {
+    static const QSet<QByteArray> endings = [] {
+        QSet<QByteArray> all{"avif", "heic", "heif", "hif", "jfif", "jpe", "tif", "tiff"};
+        for (const QByteArray& format : QImageReader::supportedImageFormats())
+            all.insert(format);
+        return all -= {"svg", "svgz", "pdf", "ico", "cur", "icns"}; // Qt can draw these, but they are not photos.
+    }();
+    return endings.contains(endingOf(name));
+}
+
 std::string photoBeside(const std::string& featureFile) {
-    for (const char* ending : {"jpg", "jpeg", "png", "tif", "tiff", "webp", "bmp", "JPG", "JPEG", "PNG"}) {
-        if (const fs::path photo = fs::path(featureFile).replace_extension(ending);
-            photo != featureFile && QFile(photo).exists())
-            return photo;
+    for (const QString ending : {"jpg", "jpeg", "png", "tif", "tiff", "webp", "bmp", "heic", "avif"}) {
+        for (const QString& spelt : {ending, ending.toUpper()}) {
+            if (const fs::path photo = fs::path(featureFile).replace_extension(spelt.toStdString());
+                photo != featureFile && QFile(photo).exists() && !isExportedFigure(photo))
+                return photo;
+        }
     }
     return {};
 }
@@ -42,26 +76,30 @@ void sortNaturally(std::vector<std::string>& names) {
     std::ranges::transform(keyed, names.begin(), [](auto& entry) { return std::move(entry.second); });
 }
 
-std::vector<std::string> listInputs(const std::string& folder) {
-    QSet<QByteArray> suffixes{"npy", "jfif", "jpe"};
-    for (const QByteArray& format : QImageReader::supportedImageFormats())
-        suffixes.insert(format);
-    suffixes -= {"svg", "svgz", "pdf", "ico", "cur", "icns"}; // Qt can draw these, but they are not photos.
-    const QByteArrayList labels{"txt", "csv", "json",
-                                "xml"}; // There may be one for each photo, so they are not opened.
-    std::vector<std::string> paths;
+FolderContents listFolder(const std::string& folder) {
+    FolderContents contents;
     std::error_code failure;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder, failure)) {
-        const QByteArray suffix = QByteArray::fromStdString(entry.path().extension().string()).mid(1).toLower();
+        const fs::path& path = entry.path();
         std::error_code ignored;
-        if (!entry.path().filename().string().starts_with('.') && entry.is_regular_file(ignored) &&
-            (suffixes.contains(suffix) || (!labels.contains(suffix) && holdsPhoto(entry.path()))))
-            paths.push_back(entry.path().string());
+        if (path.filename().string().starts_with('.') || path.filename() == "__MACOSX")
+            continue;
+        // A link that leads nowhere is listed, so that it is reported rather than missed.
+        const bool isFile = entry.is_regular_file(ignored) || !entry.exists(ignored);
+        if (entry.is_directory(ignored))
+            contents.folders.push_back(path);
+        else if (isFile && endingOf(path) == "npy" && !isPanelData(path))
+            contents.featureFiles.push_back(path);
+        else if (isFile && !hasPhotoEnding(path) && hasOtherPictureEnding(path))
+            contents.otherFormats.push_back(path);
+        else if (isFile && (hasPhotoEnding(path) || holdsPhoto(path)) && !isExportedFigure(path))
+            contents.photos.push_back(path);
     }
     if (failure)
         throw fileError(folder, Engine::tr("The folder cannot be read: %1."), {failure.message()});
-    sortNaturally(paths);
-    return paths;
+    for (auto* paths : {&contents.photos, &contents.featureFiles, &contents.otherFormats, &contents.folders})
+        sortNaturally(*paths);
+    return contents;
 }
 
 } // namespace rootscope

@@ -77,12 +77,16 @@ HttpReply withRetries(const std::function<HttpReply()>& attempt, const Progress&
     }
 }
 
-/// The hub names a large file by its SHA-256, and a small one as git does.
-bool matchesEtag(QFile& file, const QByteArray& etag) {
-    QCryptographicHash hash(etag.size() == 64 ? QCryptographicHash::Sha256 : QCryptographicHash::Sha1);
-    if (etag.size() == 40)
+bool isOffline() {
+    return QStringList{"1", "on", "yes", "true"}.contains(qEnvironmentVariable("HF_HUB_OFFLINE"), Qt::CaseInsensitive);
+}
+
+/// The hub names a large file by its SHA-256, and a small one as git does. Empty if the file cannot be read.
+QByteArray etagOf(QFile& file, qsizetype digits) {
+    QCryptographicHash hash(digits == 64 ? QCryptographicHash::Sha256 : QCryptographicHash::Sha1);
+    if (digits == 40)
         hash.addData("blob " + QByteArray::number(file.size()) + '\0');
-    return file.seek(0) && hash.addData(&file) && hash.result().toHex() == etag;
+    return file.seek(0) && hash.addData(&file) ? hash.result().toHex() : QByteArray();
 }
 
 void download(HttpRequest request, const fs::path& blob, qint64 size, const std::string& title,
@@ -114,7 +118,7 @@ void download(HttpRequest request, const fs::path& blob, qint64 size, const std:
         if (reply.status / 100 != 2 || !reply.failure.isEmpty())
             refuse(reply);
     }
-    if (!matchesEtag(part, QByteArray::fromStdString(blob.filename()))) {
+    if (const auto etag = QByteArray::fromStdString(blob.filename()); etagOf(part, etag.size()) != etag) {
         part.remove();
         throw Error(Engine::tr("The download of %1 does not match its checksum, and was thrown away. Try again."),
                     {title});
@@ -156,7 +160,7 @@ std::optional<std::string> hubFile(const std::string& model, const std::string& 
     std::string commit = cachedCommit(model);
     if (!commit.empty() && QFile(folder / ".no_exist" / commit / file).exists())
         return {};
-    if (QStringList{"1", "on", "yes", "true"}.contains(qEnvironmentVariable("HF_HUB_OFFLINE"), Qt::CaseInsensitive))
+    if (isOffline())
         refuse({.failure = "HF_HUB_OFFLINE"});
 
     const QString endpoint =
@@ -197,13 +201,23 @@ std::optional<std::string> hubFile(const std::string& model, const std::string& 
     return failure ? blob : link;
 }
 
-bool discardIfDamaged(const std::string& path) {
+bool discardIfDamaged(const std::string& model, const std::string& path) {
+    // One link only: the model's blob is named by its checksum, but may itself link to a store that models share, whose
+    // names are hashes of another kind.
     std::error_code ignored;
-    const fs::path blob = fs::canonical(path, ignored);
+    const fs::path blob = fs::path(path).parent_path() / fs::read_symlink(path, ignored);
     const QByteArray etag = QByteArray::fromStdString(blob.filename());
     QFile file(blob);
-    return fs::equivalent(blob.parent_path().parent_path().parent_path(), cacheFolder(), ignored) && isHash(etag) &&
-           file.open(QFile::ReadOnly) && !matchesEtag(file, etag) && file.remove();
+    if (isOffline() || !isHubName(model) || !isHash(etag) ||
+        !fs::equivalent(blob.parent_path(), cacheFolder() / folderName(model) / "blobs", ignored) ||
+        !file.open(QFile::ReadOnly))
+        return false;
+    const QByteArray found = etagOf(file, etag.size());
+    return !found.isEmpty() && found != etag && fs::remove(blob, ignored);
+}
+
+std::string hubCacheFolder() {
+    return cacheFolder();
 }
 
 std::vector<std::string> cachedHubModels() {

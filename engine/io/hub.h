@@ -17,8 +17,12 @@ std::optional<std::string> cachedHubFile(const std::string& model, const std::st
 /// The same, but downloaded first if need be. Nothing if the model has no such file.
 std::optional<std::string> hubFile(const std::string& model, const std::string& file, const Progress& progress);
 
-/// Deletes the file, and says so, if it is in the cache and does not match the checksum that it is stored under.
-bool discardIfDamaged(const std::string& path);
+/// Takes one of the model's files out of the cache, and says so, if it is proved not to match the hub's checksum for
+/// it. Offline it stays, as nothing could replace it.
+bool discardIfDamaged(const std::string& model, const std::string& path);
+
+/// The folder of that cache.
+std::string hubCacheFolder();
 
 /// The names of all models in the cache.
 std::vector<std::string> cachedHubModels();

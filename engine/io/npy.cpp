@@ -36,20 +36,21 @@ std::vector<int64_t> parseShape(const QString& text, int64_t& count) {
     return shape;
 }
 
-template <class Float, class Bits>
-void widen(const char* from, bool bigEndian, std::vector<float>& to) {
-    for (float& value : to) {
-        value = static_cast<float>(
+template <class Float, class Bits, class Value>
+void convert(const char* from, bool bigEndian, std::vector<Value>& to) {
+    for (Value& value : to) {
+        value = static_cast<Value>(
             std::bit_cast<Float>(bigEndian ? qFromBigEndian<Bits>(from) : qFromLittleEndian<Bits>(from)));
         from += sizeof(Bits);
     }
 }
 
-Array fromColumnMajor(const Array& stored) {
+template <class Numbers>
+Numbers fromColumnMajor(const Numbers& stored) {
     std::vector<int64_t> strides(stored.shape.size(), 1);
     for (size_t axis = strides.size(); axis-- > 1;)
         strides[axis - 1] = strides[axis] * stored.shape[axis];
-    Array array = stored;
+    Numbers array = stored;
     for (size_t i = 0; i < stored.values.size(); ++i) {
         int64_t offset = 0;
         auto rest = static_cast<int64_t>(i);
@@ -60,13 +61,15 @@ Array fromColumnMajor(const Array& stored) {
     return array;
 }
 
-} // namespace
+struct NpyHeader {
+    std::vector<int64_t> shape;
+    int64_t count = 0;
+    int width = 0; ///< Of a value, in bytes.
+    bool bigEndian = false, columnMajor = false;
+    const char* values = nullptr;
+};
 
-bool isNpy(std::string_view bytes) {
-    return bytes.starts_with(magic);
-}
-
-Array decodeNpy(std::string_view bytes) {
+NpyHeader readNpyHeader(std::string_view bytes) {
     const auto require = [&](size_t size) {
         if (bytes.size() < size)
             throw Error(Engine::tr("The file is truncated."));
@@ -85,17 +88,50 @@ Array decodeNpy(std::string_view bytes) {
     if (!QRegularExpression(QRegularExpression::anchoredPattern("[<>=]f[248]")).match(type).hasMatch())
         throw Error(Engine::tr("The array's type is %1. Save it as float16, float32 or float64."),
                     {type.toStdString()});
-    int64_t count = 0;
-    Array array{parseShape(headerField(header, "shape", R"(\(([\d,\sL]*)\))"), count)};
-    const int width = type[2].digitValue();
-    require(start + length + count * width);
-    requireMemory(2.0 * sizeof(float) * static_cast<double>(count));
-    array.values.resize(count);
-    const auto read = width == 2   ? widen<qfloat16, quint16>
-                      : width == 4 ? widen<float, quint32>
-                                   : widen<double, quint64>;
-    read(bytes.data() + start + length, type[0] == '>', array.values);
-    return headerField(header, "fortran_order", "(True|False)") == "True" ? fromColumnMajor(array) : array;
+    NpyHeader read{.width = type[2].digitValue(),
+                   .bigEndian = type[0] == '>',
+                   .columnMajor = headerField(header, "fortran_order", "(True|False)") == "True",
+                   .values = bytes.data() + start + length};
+    read.shape = parseShape(headerField(header, "shape", R"(\(([\d,\sL]*)\))"), read.count);
+    require(start + length + read.count * read.width);
+    return read;
+}
+
+template <class Numbers>
+Numbers readNpyValues(const NpyHeader& header) {
+    Numbers array{header.shape};
+    requireMemory(2.0 * sizeof(array.values[0]) * static_cast<double>(header.count));
+    array.values.resize(header.count);
+    if (header.width == 2)
+        convert<qfloat16, quint16>(header.values, header.bigEndian, array.values);
+    else if (header.width == 4)
+        convert<float, quint32>(header.values, header.bigEndian, array.values);
+    else
+        convert<double, quint64>(header.values, header.bigEndian, array.values);
+    if (header.columnMajor)
+        return fromColumnMajor(array);
+    return array;
+}
+
+} // namespace
+
+bool isNpy(std::string_view bytes) {
+    return bytes.starts_with(magic);
+}
+
+std::vector<int64_t> npyShape(std::string_view bytes) {
+    return readNpyHeader(bytes).shape;
+}
+
+Array decodeNpy(std::string_view bytes) {
+    return readNpyValues<Array>(readNpyHeader(bytes));
+}
+
+std::optional<DoubleArray> decodeDoubleNpy(std::string_view bytes) {
+    const NpyHeader header = readNpyHeader(bytes);
+    if (header.width != sizeof(double))
+        return {};
+    return readNpyValues<DoubleArray>(header);
 }
 
 std::string encodeNpy(const Array& array) {

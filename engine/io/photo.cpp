@@ -2,13 +2,11 @@
 
 #include "engine/core/memory_limit.h"
 #include "engine/core/memory_pool.h"
-#include "engine/io/file_error.h"
 #include "engine/io/files.h"
-#include "engine/io/photo_chunks.h"
+#include "engine/io/photo_decoders.h"
 
 #include <QImageReader>
 #include <QPainter>
-#include <QtEndian>
 
 #include <opencv2/imgproc.hpp>
 
@@ -34,18 +32,6 @@ protected:
 private:
     std::string_view bytes_;
 };
-
-/// Qt 6.4 scrambles a 16-bit colour PNG that names one colour as transparent, so it is not told of that.
-QImage readWithColorKey(std::string_view file, std::string_view key) {
-    QByteArray bytes(file.data(), std::ssize(file));
-    bytes.remove(key.data() - file.data() - 8, 12 + std::ssize(key));
-    QImage image = QImage::fromData(bytes).convertToFormat(QImage::Format_RGBX64);
-    const auto channel = [&](size_t index) { return qFromBigEndian<quint16>(&key[2 * index]); };
-    auto* pixels = reinterpret_cast<quint64*>(image.bits());
-    std::replace(pixels, pixels + image.sizeInBytes() / sizeof(quint64),
-                 quint64{qRgba64(channel(0), channel(1), channel(2), 0xffff)}, ~quint64{0});
-    return image;
-}
 
 /// A decoder fills the image that it is given, if that fits.
 QImage readIntoHugePages(QImageReader& reader) {
@@ -84,40 +70,69 @@ Bitmap shrunk(const Bitmap& photo, double factor) {
     return {size.width, size.height, {to, to->ptr<uint32_t>()}};
 }
 
-} // namespace
-
-Bitmap decodePhoto(const std::string& path, int longSide) {
+DecodedPhoto decodeWithQt(std::string_view file, int longSide) {
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(4096), true);
-    const MappedFile file(path, mostPhotoBytes);
-    WatchedBytes bytes(file.bytes);
+    WatchedBytes bytes(file);
     QImageReader reader(&bytes);
     reader.setAutoTransform(true);
     // Asked first, as the reader forgets the format once it has refused the header.
     const QByteArray format = reader.format();
     if (format.isEmpty())
-        throw fileError(path, Engine::tr("This is not a photo in a format that Rootscope reads."));
+        throw Error(Engine::tr("This is not a photo in a format that Rootscope reads."));
     const QSize size = reader.size();
-    if (int64_t{size.width()} * size.height() > mostPhotoPixels)
-        throw fileError(path, Engine::tr("The photo has %1 x %2 pixels; the limit is 250 megapixels."),
-                        {std::to_string(size.width()), std::to_string(size.height())});
-    requireMemory(8.0 * size.width() * size.height()); // It may be copied, to be turned or converted.
+    requirePhotoSize(size.width(), size.height());
     if (longSide > 0 && std::max(size.width(), size.height()) > longSide)
         reader.setScaledSize(size.scaled(longSide, longSide, Qt::KeepAspectRatio).expandedTo({1, 1}));
-    const std::string_view key = chunkOf(file.bytes, "tRNS");
-    const bool deepColor =
-        format == "png" && file.bytes.substr(std::min<size_t>(24, file.bytes.size())).starts_with("\x10\x02");
-    QImage decoded =
-        upright(deepColor && key.size() == 6 ? readWithColorKey(file.bytes, key) : readIntoHugePages(reader),
-                orientationOf(file.bytes));
+    const int images = reader.supportsAnimation() ? reader.imageCount() : 1;
+    const std::array deepFormats{QImage::Format_Grayscale16, QImage::Format_RGBX64, QImage::Format_RGBA64};
+    const bool deep = format == "png" && std::ranges::count(deepFormats, reader.imageFormat()) > 0;
+    DecodedPhoto photo = deep ? decodeDeepPng(file) : DecodedPhoto{readIntoHugePages(reader)};
     if (format == "jpeg" && bytes.ranOut)
-        throw fileError(path, Engine::tr("The file is truncated."));
-    if (decoded.isNull())
-        throw fileError(path, Engine::tr("The %1 data is truncated, damaged, or in a rare coding such as 12-bit JPEG."),
-                        {format.toUpper().toStdString()});
-    const auto image = std::make_shared<QImage>(overWhite(std::move(decoded)));
+        throw Error(Engine::tr("The file is truncated."));
+    if (photo.image.isNull())
+        throw Error(Engine::tr("The %1 data is truncated, damaged, or in a rare coding such as 12-bit JPEG."),
+                    {format.toUpper().toStdString()});
+    if (format == "png" || format == "webp")
+        photo.orientation = exifOrientation(file);
+    if (images > 1)
+        photo.notes.push_back(firstOfSeveral(images));
+    return photo;
+}
+
+} // namespace
+
+void requirePhotoSize(int64_t width, int64_t height) {
+    const double pixels = static_cast<double>(width) * static_cast<double>(height);
+    if (pixels > mostPhotoPixels)
+        throw Error(Engine::tr("The photo has %1 x %2 pixels; the limit is 250 megapixels."),
+                    {std::to_string(width), std::to_string(height)});
+    requireMemory(8 * pixels); // It may be copied, to be turned or converted.
+}
+
+Message firstOfSeveral(int64_t images) {
+    return {Engine::tr("The file has %1 pages or frames, of which only the first is used."), {std::to_string(images)}};
+}
+
+Bitmap decodePhoto(const std::string& path, int longSide) try {
+    const ReadWatch watch;
+    const MappedFile file(path, mostPhotoBytes);
+    DecodedPhoto decoded = isTiff(file.bytes)   ? decodeTiff(file.bytes)
+                           : isHeif(file.bytes) ? decodeHeif(file.bytes)
+                                                : decodeWithQt(file.bytes, longSide);
+    watch.requireWhole();
+    QImage pixels = std::move(decoded.image);
+    if (longSide > 0 && std::max(pixels.width(), pixels.height()) > longSide)
+        pixels = pixels.scaled(pixels.size().scaled(longSide, longSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
+                               Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
+    pixels = upright(pixels, decoded.orientation);
+    const auto image = std::make_shared<QImage>(overWhite(std::move(pixels)));
     if (image->isNull())
         throw std::bad_alloc();
-    return {image->width(), image->height(), {image, reinterpret_cast<const uint32_t*>(image->constBits())}};
+    return {
+        image->width(), image->height(), {image, reinterpret_cast<const uint32_t*>(image->constBits())}, decoded.notes};
+} catch (Error& error) {
+    error.subject = path;
+    throw;
 }
 
 std::vector<Bitmap> displayLevels(const Bitmap& photo) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "engine/core/error.h"
+
 #include <cstdint>
 #include <memory>
 #include <string>
@@ -12,6 +14,7 @@ struct Bitmap {
     int width = 0;
     int height = 0;
     std::shared_ptr<const uint32_t> pixels;
+    std::vector<Message> notes; ///< What had to be chosen in reading it: a range of values, or one page of several.
 };
 
 inline constexpr int64_t mostPhotoPixels = 250'000'000;

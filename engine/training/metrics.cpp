@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace rootscope {
 
@@ -13,18 +14,42 @@ std::pair<double, double> confidenceInterval(int successes, int trials) {
     return {std::max(0.0, middle - reach), std::min(1.0, middle + reach)};
 }
 
-double pairedPValue(std::span<const double> first, std::span<const double> second) {
-    const auto n = static_cast<double>(first.size());
-    double sum = 0;
-    double squares = 0;
-    for (size_t i = 0; i < first.size(); ++i) {
-        sum += first[i] - second[i];
-        squares += std::pow(first[i] - second[i], 2);
+double pairedPValue(std::span<const double> first, std::span<const double> second, int seeds) {
+    std::vector<size_t> gaps;
+    size_t firstAhead = 0;
+    size_t secondAhead = 0;
+    for (size_t photo = 0; photo < first.size(); ++photo) {
+        const auto gap = static_cast<size_t>(std::lround(std::abs(first[photo] - second[photo]) * seeds));
+        if (gap > 0)
+            gaps.push_back(gap);
+        if (first[photo] > second[photo])
+            firstAhead += gap;
+        else
+            secondAhead += gap;
     }
-    if (sum == 0 || n < 2)
-        return 1;
-    const double variance = std::max(0.0, squares - sum * sum / n) / (n - 1);
-    return std::erfc(std::abs(sum) / std::sqrt(2 * n * variance));
+    // If the methods are alike, each gap favours either by the toss of a coin. These are the chances of each total in
+    // favour of the loser, up to the one that was seen.
+    std::vector<double> chances(std::min(firstAhead, secondAhead) + 1);
+    chances[0] = 1;
+    for (const size_t gap : gaps) {
+        for (size_t total = chances.size(); total-- > 0;)
+            chances[total] = (chances[total] + (total >= gap ? chances[total - gap] : 0)) / 2;
+    }
+    return std::min(1.0, 2 * std::accumulate(chances.begin(), chances.end(), 0.0));
+}
+
+std::vector<double> holmCorrected(const std::vector<double>& pValues) {
+    std::vector<size_t> ascending(pValues.size());
+    std::iota(ascending.begin(), ascending.end(), 0);
+    std::ranges::sort(ascending, {}, [&](size_t test) { return pValues[test]; });
+    std::vector<double> corrected(pValues.size());
+    double largest = 0;
+    size_t remaining = pValues.size();
+    for (const size_t test : ascending) {
+        largest = std::max(largest, static_cast<double>(remaining--) * pValues[test]);
+        corrected[test] = std::min(1.0, largest);
+    }
+    return corrected;
 }
 
 } // namespace rootscope

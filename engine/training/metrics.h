@@ -2,13 +2,18 @@
 
 #include <span>
 #include <utility>
+#include <vector>
 
 namespace rootscope {
 
 /// Wilson's 95% interval for a share.
 std::pair<double, double> confidenceInterval(int successes, int trials);
 
-/// The two-sided p-value of a paired t-test on each photo's score under two methods, by the normal approximation.
-double pairedPValue(std::span<const double> first, std::span<const double> second);
+/// The two-sided p-value of the exact paired permutation test on each photo's score under two methods. Scores are
+/// multiples of 1 / `seeds`; where they are 0 or 1, this is McNemar's exact test.
+double pairedPValue(std::span<const double> first, std::span<const double> second, int seeds);
+
+/// Holm's step-down correction for making all of these tests at once.
+std::vector<double> holmCorrected(const std::vector<double>& pValues);
 
 } // namespace rootscope

@@ -1,7 +1,6 @@
 #include "engine/models/network.h"
 #include "engine/training/evidence.h"
 #include "engine/training/fine_tuner.h"
-#include "engine/training/metrics.h"
 #include "tests/numerics/check.h"
 
 namespace rootscope::testing {
@@ -94,16 +93,6 @@ const Test tuning("training: a step follows the gradient, and steps lower the lo
     };
     expectClose(gradientInGroupsOf(4), gradientInGroupsOf(1), 1e-3, "groups against single photos");
     expectClose(tuner.state().at("network.bn1.running_var"), weights.at("bn1.running_var"), 0, "statistics stay");
-});
-
-const Test metrics("training: intervals and p-values", [](c10::Device /*device*/) {
-    const auto [low, high] = confidenceInterval(81, 263); // Newcombe's worked example.
-    expectBelow(std::abs(low - 0.2553) + std::abs(high - 0.3662), 1e-4, "Wilson's interval");
-    std::vector<double> first(100, 1);
-    std::vector<double> second = first;
-    expect(pairedPValue(first, second) == 1, "no difference");
-    std::fill_n(second.begin(), 4, 0); // A mean difference of 0.04 with a standard error of 0.0197.
-    expectBelow(std::abs(pairedPValue(first, second) - 0.0423), 1e-3, "four photos in a hundred");
 });
 
 } // namespace

@@ -1,6 +1,9 @@
 #include "app/dialogs/compare_dialog.h"
 #include "app/dialogs/evaluate_dialog.h"
 #include "app/dialogs/train_dialog.h"
+#include "engine/io/file_kinds.h"
+#include "engine/io/files.h"
+#include "engine/io/weight_file.h"
 #include "tests/support/window_driver.h"
 #include "widgets/panels/confusion_matrix.h"
 
@@ -8,29 +11,19 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLabel>
-#include <QPainter>
+#include <QProcess>
 #include <QPushButton>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QSpinBox>
+#include <QStatusBar>
 #include <QTableWidget>
+
+#include <csignal>
+#include <fcntl.h>
 
 namespace rootscope::testing {
 namespace {
-
-/// Three classes, each with its own tint over random shapes.
-void makePhotos(const QString& folder, int perClass, unsigned seed) {
-    for (const QString color : {"red", "green", "blue"}) {
-        for (int i = 0; i < perClass; ++i) {
-            QImage image = seededImage(++seed, {96, 96});
-            QColor tint(color);
-            tint.setAlpha(110);
-            QPainter(&image).fillRect(image.rect(), tint);
-            image.save(scratch(QString("%1/%2/%3.png").arg(folder, color).arg(seed)));
-        }
-    }
-}
-
-QJsonDocument jsonOf(const QStringList& arguments) {
-    return QJsonDocument::fromJson(run(arguments + QStringList{"--json", "--device", "cpu"}).out.toUtf8());
-}
 
 int cachedPhotos() {
     return static_cast<int>(QDir(scratch("XDG_CACHE_HOME/rootscope/features")).entryList(QDir::Files).size());
@@ -61,8 +54,8 @@ class ExperimentsTest : public QObject {
 
 private slots:
     void initTestCase() {
-        makePhotos("set/train", 8, 0);
-        makePhotos("set/test", 4, 100);
+        tintedClasses("set/train", 8, 0);
+        tintedClasses("set/test", 4, 100);
         QCOMPARE(run(train_ + QStringList{"--out", "head.safetensors"}).status, 0);
     }
 
@@ -105,7 +98,7 @@ private slots:
     }
 
     void withoutASplitOnlyUnseenPhotosAreScored() {
-        makePhotos("unsplit", 5, 200);
+        tintedClasses("unsplit", 5, 200);
         writeFile("unsplit/red/broken.png", "x");
         const Outcome trained =
             run(QStringList{"train", "unsplit", "--out", "unsplit.safetensors", "--split-seed", "5"} + smallOptions());
@@ -120,7 +113,7 @@ private slots:
             "not the ones that it was trained on");
         VERIFY_CONTAINS(run({"inspect", "a.png", "--head", seededModel()}).errors, "not a head");
         VERIFY_CONTAINS(run(train_ + QStringList{"--out", seededModel(2)}).errors, "not overwritten");
-        writeFile("many.csv", QByteArray("a.png,x\n").repeated(3'000'000 / 4) + "b.png,y\n");
+        writeFile("many.csv", QByteArray("a.png,x,train\n").repeated(600'000) + "b.png,y,test\n");
         VERIFY_CONTAINS(
             run(QStringList{"train", "many.csv", "--out", "full.safetensors", "--method", "bcnn"} + smallOptions())
                 .errors,
@@ -159,6 +152,83 @@ private slots:
         QCOMPARE(five["accuracies"][0], jsonOf({"evaluate", "set", "--head", "head.safetensors"})["accuracy"]);
         QCOMPARE(readFile(scratch("table.csv")).count('\n'), 23);
         VERIFY_CONTAINS(readFile(scratch("table.tex")), "Method & MEAN & TS & RM & SRM");
+    }
+
+    void ctrlCSavesTheStateOfFineTuning() {
+        QProcess training;
+        training.setWorkingDirectory(scratch(""));
+        const QStringList tuning{"--out", "long.safetensors", "--fine-tune", "--epochs", "10000", "--batch",
+                                 "1",     "--layer",          "layer1"};
+        // On a terminal it says how far it is.
+        const int terminal = posix_openpt(O_RDWR | O_NOCTTY | O_NONBLOCK);
+        QCOMPARE(unlockpt(terminal), 0);
+        training.setStandardErrorFile(ptsname(terminal));
+        training.start(QCoreApplication::applicationDirPath() + "/rootscope", train_ + tuning);
+        QFile screen;
+        QVERIFY(screen.open(terminal, QFile::ReadOnly | QFile::Unbuffered, QFile::AutoCloseHandle));
+        QByteArray shown;
+        QTRY_VERIFY_WITH_TIMEOUT((shown += screen.read(4096)).contains("epoch 2 of"), 200'000);
+        kill(static_cast<pid_t>(training.processId()), SIGINT);
+        QTRY_VERIFY_WITH_TIMEOUT((screen.read(4096), training.state() == QProcess::NotRunning), 60'000);
+        QCOMPARE(training.exitStatus(), QProcess::NormalExit);
+        QCOMPARE(training.exitCode(), 130);
+        QVERIFY(isFineTuningState(scratch("long.safetensors.resume").toStdString()));
+    }
+
+    void aHeadThatLacksAnyKeyIsRefused() {
+        const MappedFile head(scratch("head.safetensors").toStdString());
+        for (const auto& entry : decodeSafetensors(head.bytes).metadata) {
+            writeFile("lacking.safetensors",
+                      withMetadata(scratch("head.safetensors"), [&](auto& all) { all.erase(entry.first); }));
+            const Outcome outcome = runHere({"evaluate", "set", "--head", "lacking.safetensors"});
+            QCOMPARE(outcome.status, 1);
+            VERIFY_CONTAINS(outcome.errors, entry.first == "format" ? "not a head" : qt("lacks “" + entry.first));
+        }
+        writeFile("lacking.safetensors",
+                  withMetadata(scratch("head.safetensors"), [](auto& all) { all["head.fit"] = ""; }));
+        VERIFY_CONTAINS(runHere({"evaluate", "set", "--head", "lacking.safetensors"}).errors, "damaged");
+    }
+
+    void closingAsksFirstAndCancellingStopsOneJob() {
+        WindowDriver ui({seededPhoto("a.png", 1)});
+        ui.window.findChild<QAction*>("train")->trigger();
+        auto* dialog = ui.window.findChild<TrainDialog*>();
+        dialog->findChild<QLineEdit*>("dataset")->setText(scratch("set"));
+        dialog->findChild<QLineEdit*>("out")->setText(scratch("endless.safetensors"));
+        dialog->findChild<QComboBox*>()->setCurrentIndex(1);
+        dialog->findChild<QSpinBox*>()->setValue(10'000);
+        dialog->findChild<QPushButton*>("start")->click();
+        for (const char* action : {"quit", "language=fr"}) {
+            VERIFY_CONTAINS(ui.answering(QMessageBox::No, [&] { ui.window.findChild<QAction*>(action)->trigger(); }),
+                            "not finished");
+            QVERIFY(ui.window.isVisible());
+            QVERIFY(!ui.window.wantsRestart());
+            QVERIFY(dialog->running());
+        }
+        QVERIFY(!QSettings().contains("language"));
+
+        const auto endless = [](const Progress& progress) {
+            for (;; QThread::msleep(5))
+                progress.checkpoint();
+            return 0;
+        };
+        Runner& runner = ui.window.workspace().runner;
+        const Job older = runner.run(Runner::Lane::Background, endless, [](int) {});
+        const Job newer = runner.run(Runner::Lane::Interactive, endless, [](int) {});
+        auto* cancel = ui.window.statusBar()->findChild<QAbstractButton*>("cancel");
+        QTRY_VERIFY(!newer.activity().text.isEmpty());
+        QVERIFY(QSignalSpy(&runner, &Runner::activity).wait());
+        cancel->click();
+        QTRY_VERIFY(!newer.running());
+        QVERIFY(older.running());
+        QVERIFY(dialog->running());
+        dialog->findChild<QAbstractButton*>("cancel")->click();
+        QTRY_VERIFY_WITH_TIMEOUT(!dialog->running(), 60'000);
+        QVERIFY(older.running());
+
+        dialog->findChild<QPushButton*>("start")->click();
+        QCOMPARE(ui.answering(QMessageBox::Yes, [&] { ui.window.close(); }).count("not finished"), 1);
+        QVERIFY(!ui.window.isVisible());
     }
 
     void theDialogsTrainEvaluateAndCompare() {

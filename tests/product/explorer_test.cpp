@@ -162,8 +162,25 @@ private slots:
     }
 
     void aCancelledStudyGivesItsPanelBack() {
+        // These keep the lane's threads, so that the study cannot end before it is cancelled.
+        Runner& runner = ui_->window.workspace().runner;
+        std::atomic<int> held = 0;
+        std::vector<Job> holders;
+        for (int thread = 0; thread < 3; ++thread)
+            holders.push_back(runner.run(
+                Runner::Lane::Quiet,
+                [&](const Progress& progress) {
+                    for (++held; !progress.isCancelled();)
+                        QThread::msleep(5);
+                    return 0;
+                },
+                [](int) {}));
+        QTRY_COMPARE(held.load(), 3);
         QTest::keySequence(ui_->canvas, QKeySequence("Alt+6"));
-        ui_->window.workspace().runner.cancelShown();
+        auto* cancel = ui_->window.findChild<QAbstractButton*>("cancel");
+        QTRY_VERIFY(cancel->isVisible());
+        cancel->click();
+        holders.clear();
         ui_->settle();
         QVERIFY(ui_->canvas->panel("classes") != nullptr && ui_->message().isEmpty());
     }

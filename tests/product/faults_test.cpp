@@ -20,12 +20,6 @@ QFileInfoList unsaved() {
         .entryInfoList({"*.rootscope"});
 }
 
-QPushButton* buttonOf(const WindowDriver& ui, const QString& text) {
-    const QList<QPushButton*> buttons = ui.window.findChildren<QPushButton*>();
-    const auto found = std::ranges::find(buttons, text, &QPushButton::text);
-    return found == buttons.end() ? nullptr : *found;
-}
-
 QStringList trainingOn(const QString& folder, const QString& head) {
     for (int i = 0; i < 6; ++i) {
         if (const QString name = QString("%1/%2/%3.png").arg(folder).arg(i % 2).arg(i); !QFile::exists(scratch(name)))
@@ -49,19 +43,19 @@ private slots:
         {
             WindowDriver ui({});
             const Recovery recovery(ui.window);
-            QVERIFY(buttonOf(ui, "Restore") == nullptr);
+            QVERIFY(ui.button("Restore") == nullptr);
         }
         other.kill();
         other.waitForFinished();
         {
             WindowDriver ignoring({});
             const Recovery recovery(ignoring.window);
-            QVERIFY(buttonOf(ignoring, "Restore") != nullptr);
+            QVERIFY(ignoring.button("Restore") != nullptr);
         }
         {
             WindowDriver ui({});
             const Recovery recovery(ui.window);
-            buttonOf(ui, "Restore")->click();
+            ui.button("Restore")->click();
             ui.settle();
             QCOMPARE(qt(ui.shown().input), photo);
             QCOMPARE(ui.shown().method.iterations, 9);
@@ -79,10 +73,10 @@ private slots:
                         readFile(TEST_DATA "/version-1.rootscope").left(99).toStdString());
         WindowDriver ui({});
         const Recovery recovery(ui.window);
-        buttonOf(ui, "Restore")->click();
+        ui.button("Restore")->click();
         ui.settle();
         VERIFY_CONTAINS(ui.window.findChildren<MessageBar*>().back()->text(), "damaged");
-        buttonOf(ui, "Discard")->click();
+        ui.button("Discard")->click();
         QCOMPARE(unsaved().size(), 0);
     }
 
@@ -161,6 +155,53 @@ private slots:
             "changed while it was being read");
     }
 
+    void pagesThatFailToLoadAreNeverTakenForZeros() {
+        surviveShrinkingFiles();
+        // The kernel reports a failing disk as it does a page past the end, but the weights' file then looks unchanged.
+        const MappedFile other(writeFile("failing", QByteArray(20'000, 'x')).toStdString());
+        QVERIFY(QFile::resize(scratch("failing"), 1));
+        char read = 'x';
+        const Progress failing{.report = [&](const Message&, double fraction) {
+            if (fraction > 0.3)
+                read = other.bytes.back();
+        }};
+        VERIFY_CONTAINS(
+            failureOf([&] { Analyzer().summarize({.name = seededModel().toStdString(), .device = "cpu"}, failing); }),
+            "could not be read");
+        QCOMPARE(read, 0);
+    }
+
+    void aCacheSizeThatIsNoNumberEmptiesNothing() {
+        const QStringList training = trainingOn("sized", "sized.safetensors");
+        QCOMPARE(run(training).status, 0);
+        const QStringList kept = QDir(DiskCache::folder()).entryList();
+        for (const QString size : {"50GB", "50 G", ""})
+            QCOMPARE(run(training, {"ROOTSCOPE_CACHE_GB=" + size}).status, 0);
+        for (const QString size : {"lots", "-1", "500MB"})
+            VERIFY_CONTAINS(run(training, {"ROOTSCOPE_CACHE_GB=" + size}).errors, "not a number of gigabytes");
+        QCOMPARE(QDir(DiskCache::folder()).entryList(), kept);
+    }
+
+    void outputThatCannotBeWrittenIsAFailure() {
+        const QString file = featureFile("full.npy", {{2, 1, 2}, {1, 2, 3, 5}});
+        for (const QString words : {"inspect %1 --json", "inspect %1", "inspect %1 --help", "--version %1"}) {
+            const Outcome outcome = run({"-c", program() + ' ' + words.arg(file) + " >/dev/full"}, {}, "sh");
+            QCOMPARE(outcome.status, 1);
+            VERIFY_CONTAINS(outcome.errors, "standard output");
+        }
+    }
+
+    void aReplacedPhotoIsExportedAsItIsShown() {
+        const QString photo = seededPhoto("replaced/a.png", 1);
+        WindowDriver ui({photo});
+        ui.withFile(scratch("first.png"), [&] { ui.press(QKeySequence("Ctrl+E")); });
+        seededPhoto("replaced/a.png", 2);
+        ui.withFile(scratch("second.png"), [&] { ui.press(QKeySequence("Ctrl+E")); });
+        QVERIFY(!QImage(scratch("first.png")).isNull());
+        QCOMPARE(QImage(scratch("second.png")), QImage(scratch("first.png")));
+        VERIFY_CONTAINS(runHere({"figure", "second.png", "--out", "third.png"}).errors, "has changed");
+    }
+
     void inputPastALimitIsRefused() {
         const auto sparse = [](const QString& name, qint64 size) {
             QFile::resize(writeFile(name, "x"), size);
@@ -171,7 +212,7 @@ private slots:
              {QStringList{"inspect", sparse("vast.jpg", mostPhotoBytes + 1)},
               {"inspect", photo, "--classes", sparse("vast.txt", mostTextBytes + 1)},
               {"figure", sparse("vast.rootscope", mostTextBytes + 1), "--out", "a.pdf"},
-              {"inspect",
+              {"inspect", photo,
                writeFile("vast.npy", QByteArray("\x93NUMPY\x01\x00\x43\x00", 10) +
                                          "{'descr': '<f4', 'fortran_order': False, 'shape': (9999, 999, 99)} ")},
               {"figure", photo, "--out", "a.png.tiff", "--page", "1000mm", "--dpi", "1200"}})

@@ -162,18 +162,39 @@ private slots:
                         "newer");
     }
 
-    void aRecipeNeverNamesItsAuthor() {
-        const QByteArray home = qgetenv("HOME");
-        qputenv("HOME", scratch("home/author").toUtf8());
-        const Recipe recipe{{smallRequest(seededPhoto("home/author/birds/a.png", 1)),
-                             smallRequest(seededPhoto("media/author/b.png", 2))}};
-        const QByteArray outside = encodeRecipe(recipe, scratch("elsewhere"));
-        const QByteArray inside = encodeRecipe(recipe, scratch("home/author/paper"));
-        const StoredRecipe restored = decodeRecipe(outside, scratch("elsewhere"));
-        qputenv("HOME", home);
-        QVERIFY(!outside.contains("author") && !inside.contains("author") && !inside.contains(scratch("").toUtf8()));
-        QVERIFY(inside.contains("\"../birds/a.png\""));
-        QCOMPARE(restored.recipe.cells[0].input, recipe.cells[0].input);
+    void aFigureOfTheFirstVersionStillOpensAndIsReplacedAsItsKind() {
+        for (const QString name : {"features.npy", "version-1.pdf", "version-1.tex"})
+            writeFile("first/" + name, readFile(TEST_DATA "/" + name));
+        const StoredRecipe stored = readRecipe(scratch("first/version-1.pdf")).value();
+        QCOMPARE(stored.complaints(), QStringList());
+        QCOMPARE(stored.recipe.cells.at(1).method.iterations, 9);
+        QVERIFY(decodeRecipe(encodeRecipe(stored.recipe, scratch("first")).toJson(), scratch("first")).recipe ==
+                stored.recipe);
+        QCOMPARE(runHere({"figure", "first/version-1.pdf", "--out", "first/again.pdf"}).errors, "");
+        QCOMPARE(
+            runHere({"figure", "first/features.npy", "--out", "first/version-1.pdf", "--latex", "first/version-1.tex"})
+                .errors,
+            "");
+    }
+
+    void aRecipeStatesEachSettingOnce() {
+        Recipe recipe;
+        for (int i = 0; i < 1000; ++i)
+            recipe.cells.push_back(smallRequest(scratch(QString("many/%1.png").arg(i))));
+        const QByteArray json = encodeRecipe(recipe, scratch("")).toJson();
+        QCOMPARE(json.count("pseudo-root"), 1);
+        QVERIFY(decodeRecipe(json, scratch("")).recipe == recipe);
+    }
+
+    void aSpectrumOfUnequalMapsEndsWithTheShortest() {
+        Recipe recipe = recipeOf(2, Template::Spectrum);
+        for (Request& cell : recipe.cells)
+            cell.framing.fit = Fit::Keep;
+        const Panel panel = figureOf(recipe).rows[0].panels[0];
+        const Series& before = std::get<Plot>(panel.content).series[0];
+        QCOMPARE(before.y.size(), 20);
+        QVERIFY(std::ranges::is_sorted(before.y, std::greater()));
+        VERIFY_CONTAINS(panel.note, "first 20 directions");
     }
 
     void movedAndChangedInputsAreReportedAndRelocated() {
@@ -202,7 +223,7 @@ private slots:
         // A limit on file size fails a write part of the way through, as a full disk does.
         writeFile("full/old.pdf", "precious");
         const Outcome full = run(QStringList{"--fsize=3000", QCoreApplication::applicationDirPath() + "/rootscope",
-                                             "figure", photo, "--out", "full/old.pdf"} +
+                                             "figure", photo, "--out", "full/old.pdf", "--force"} +
                                      smallOptions(),
                                  {}, "prlimit");
         QCOMPARE(full.status, 1);
@@ -221,12 +242,18 @@ private slots:
             QStringList{"figure", "photos", "missing.jpg", "--out", "sheet.pdf", "--per-page", "4"} + smallOptions());
         QCOMPARE(sheet.status, 1);
         VERIFY_CONTAINS(run({"sheet.pdf"}, {}, "pdfinfo").out, QRegularExpression("Pages: +2\n"));
+        QCOMPARE(
+            runHere(QStringList{"figure", "photos", "--out", "sheet.pdf", "--per-page", "2"} + smallOptions()).status,
+            0);
+        QCOMPARE(runHere({"figure", "sheet.pdf", "--out", "again.pdf", "--latex", "again.tex"}).status, 0);
+        VERIFY_CONTAINS(run({"again.pdf"}, {}, "pdfinfo").out, QRegularExpression("Pages: +3\n"));
+        VERIFY_CONTAINS(readFile(scratch("again.tex")), "\\includegraphics[page=3]{again.pdf}");
     }
 
     void theNumbersPanelsAndCaptionComeAlong() {
         Recipe recipe = recipeOf(1, Template::Overview);
         recipe.cells[0].model.classes = writeFile("names.txt", QByteArray("=cmd|\"x\"\n").repeated(10)).toStdString();
-        exportTo(recipe, {scratch("parts/fig_1.pdf"), 0, scratch("parts/data"), scratch("parts/panels"),
+        exportTo(recipe, {scratch("parts/fig_1.pdf"), scratch("parts/data"), scratch("parts/panels"),
                           scratch("parts/tex/fig.tex")});
         const Array shown = readArray(scratch("parts/data/after.npy"));
         const Array computed = analyzer_.arrays(recipe.cells[0])["heatmap_after"];

@@ -1,6 +1,6 @@
 #include "engine/analysis/analyzer.h"
 #include "engine/io/hub.h"
-#include "tests/support/fixtures.h"
+#include "tests/support/window_driver.h"
 
 #include <QCryptographicHash>
 #include <QDirIterator>
@@ -132,6 +132,42 @@ private slots:
         const QString elsewhere = writeFile("own/files/blobs/" + hub_->etag(), "precious");
         VERIFY_CONTAINS(failureOf([&] { Analyzer().summarize({.name = elsewhere.toStdString()}); }), "not a model");
         QCOMPARE(readFile(elsewhere), "precious");
+    }
+
+    void aHealthyModelInTheSharedStoreIsNeverRemoved() {
+        fetched();
+        // As Python's client keeps a download from Xet: under a hash that is no SHA-256 of it.
+        const QString blob = cache_ + "/models--org--net/blobs/" + hub_->etag();
+        const QString shared =
+            scratch(QTest::currentTestFunction() + QString("/blobs/ab/") + QString("ab").repeated(32));
+        QVERIFY(QFile::rename(blob, shared));
+        QVERIFY(QFile::link(shared, blob));
+        const std::string link = cachedHubFile("org/net", "model.safetensors").value();
+        QVERIFY(!discardIfDamaged("org/net", link));
+        for (const std::string& name : {std::string("org/net"), link, shared.toStdString()})
+            VERIFY_CONTAINS(failureOf([&] { Analyzer().summarize({.name = name, .device = "cuda:99"}); }),
+                            QRegularExpression("."));
+        QCOMPARE(readFile(blob), hub_->content);
+
+        QVERIFY(QFile::resize(shared, 50'000));
+        qputenv("HF_HUB_OFFLINE", "1");
+        QVERIFY(!discardIfDamaged("org/net", link));
+        qunsetenv("HF_HUB_OFFLINE");
+        QCOMPARE(Analyzer().summarize({.name = "org/net", .device = "cpu"}).classes, 10);
+        QCOMPARE(QFileInfo(shared).size(), 50'000); // Other models may link to it.
+    }
+
+    void aFileStartsNoDownloadUnasked() {
+        Recipe recipe{{smallRequest(seededPhoto("a.png", 1))}};
+        recipe.cells[0].model.name = "org/net";
+        writeFile("received.rootscope", encodeRecipe(recipe, scratch("")).toJson());
+        const QStringList restore{"figure", "received.rootscope", "--out", "received.png", "--dpi", "50"};
+        VERIFY_CONTAINS(runHere(restore).errors, "would have to be downloaded. To agree, pass --model org/net");
+        WindowDriver ui({scratch("received.rootscope")});
+        QVERIFY(ui.button("Download It") != nullptr);
+        QCOMPARE(hub_->requests, QByteArrayList());
+        QCOMPARE(runHere(restore + QStringList{"--model", "org/net"}).status, 0);
+        QCOMPARE(runHere(restore).status, 0);
     }
 
     void eachRefusalIsHandled() {

@@ -1,4 +1,3 @@
-#include "app/compose/results.h"
 #include "engine/analysis/analyzer.h"
 #include "tests/support/fixtures.h"
 
@@ -9,7 +8,7 @@
 #include <QPainter>
 
 #include <dlfcn.h>
-#include <libdeflate.h>
+#include <filesystem>
 
 namespace rootscope::testing {
 namespace {
@@ -24,20 +23,6 @@ QColor inputAt(const Array& input, double x, double y) {
         color.at(c) = qRound(255 * (value * imageNetDeviation.at(c) + imageNetMean.at(c)));
     }
     return {color[0], color[1], color[2]};
-}
-
-QByteArray encoded(const QImage& image, const char* format) {
-    QBuffer buffer;
-    image.save(&buffer, format, 100);
-    return buffer.data();
-}
-
-QByteArray pngChunk(const QByteArray& name, const QByteArray& content) {
-    const auto bigEndian = [](quint32 value) {
-        return QByteArray::fromHex(QByteArray::number(value, 16).rightJustified(8, '0'));
-    };
-    const QByteArray body = name + content;
-    return bigEndian(content.size()) + body + bigEndian(libdeflate_crc32(0, body.data(), body.size()));
 }
 
 } // namespace
@@ -149,6 +134,38 @@ private slots:
         QCOMPARE(analyzer_.analyze(smallRequest(file))->photo.at(0).width, 240);
     }
 
+    void aFolderOfFeatureFilesDoesNotRunTheirPhotos() {
+        featureFile("pairs/a.npy", {{2, 1, 2}, {1, 2, 3, 5}});
+        seededPhoto("pairs/a.JPG", 1);
+        const Outcome outcome = runHere({"inspect", "pairs", "--json"});
+        QCOMPARE(outcome.status, 0);
+        QCOMPARE(QJsonDocument::fromJson(outcome.out.toUtf8()).array().size(), 1);
+        VERIFY_CONTAINS(outcome.errors, "only shown under the feature files");
+    }
+
+    void aFloat64FileKeepsItsDigitsAtFp64() {
+        const auto doubles = [](const std::array<double, 4>& values) {
+            return writeFile("double.npy", QByteArray("\x93NUMPY\1\0\x3c\0", 10) +
+                                               "{'descr': '<f8', 'fortran_order': False, 'shape': (2, 1, 2)}" +
+                                               QByteArray(reinterpret_cast<const char*>(values.data()), sizeof values));
+        };
+        const QJsonValue top =
+            jsonOf({"inspect", doubles({1 + 1e-10, 0, 0, 0.5}), "--precision", "fp64"})[0]["spectrum_before"][0];
+        QVERIFY(std::abs(top.toDouble() * std::sqrt(2) - (1 + 1e-10)) < 1e-13);
+        for (const double extreme : {1e40, 1e-60})
+            VERIFY_CONTAINS(runHere({"inspect", doubles({extreme, 0, 0, 0})}).errors, "outside the range of float32");
+    }
+
+    void aNameThatIsNotUtf8IsCalledSo() {
+        std::filesystem::copy_file(seededPhoto("a.png", 1).toStdString(),
+                                   scratch("latin/").toStdString() + "caf\xe9.png");
+        VERIFY_CONTAINS(runHere(QStringList{"inspect", "latin"} + smallOptions()).errors, "name is not in UTF-8");
+        VERIFY_CONTAINS(
+            run({"-c", QCoreApplication::applicationDirPath() + "/rootscope inspect latin/*"}, {}, "sh").errors,
+            "name is not in UTF-8");
+        std::filesystem::remove_all(scratch("latin").toStdString());
+    }
+
     void layersAndBenchAnswer() {
         VERIFY_CONTAINS(run(QStringList{"layers"} + smallOptions()).out,
                         QRegularExpression("layer3 +256 +8 +8 +256x64\nlayer4 +512"));
@@ -192,33 +209,6 @@ private slots:
         QCOMPARE(analyzer_.analyze(request)->photo[0].height, 200);
         QCOMPARE(inputAt(analyzer_.arrays(request)["input"], 0.9, 0.1), QColor(Qt::white));
         QCOMPARE(inputAt(analyzer_.arrays(request)["input"], 0.1, 0.9), QColor(Qt::black));
-    }
-
-    void aPngOrWebpIsTurnedAsAJpegIs() {
-        const QImage image = seededImage(1, {64, 32});
-        for (char orientation = 1; orientation <= 8; ++orientation) {
-            const QByteArray exif = QByteArray::fromHex("4d4d002a00000008000101120003000000010000000000000000")
-                                        .replace(19, 1, &orientation, 1);
-            const auto decoded = [&](const QByteArray& bytes) {
-                return imageOf(decodePhoto(writeFile("oriented", bytes).toStdString()));
-            };
-            QByteArray jpeg = encoded(image, "jpeg");
-            const QImage pixels = QImage::fromData(jpeg);
-            const QImage expected = decoded(jpeg.insert(2, QByteArray::fromHex("ffe10022457869660000") + exif));
-            QCOMPARE(expected.width(), orientation > 4 ? 32 : 64);
-            QCOMPARE(decoded(encoded(pixels, "png").insert(33, pngChunk("eXIf", exif))), expected);
-            QCOMPARE(decoded(encoded(pixels, "webp") + "EXIF" + QByteArray::fromHex("1a000000") + exif), expected);
-        }
-    }
-
-    void aDeepPngWithATransparentColourIsWhiteThere() {
-        QImage image(4, 1, QImage::Format_RGBX64);
-        image.fill(QColor(Qt::blue));
-        image.setPixelColor(1, 0, Qt::red);
-        const QByteArray png = encoded(image, "png").insert(33, pngChunk("tRNS", QByteArray::fromHex("ffff00000000")));
-        const Bitmap photo = decodePhoto(writeFile("keyed.png", png).toStdString());
-        QCOMPARE(std::vector(photo.pixels.get(), photo.pixels.get() + 4),
-                 (std::vector<uint32_t>{0xff0000ff, 0xffffffff, 0xff0000ff, 0xff0000ff}));
     }
 
     void fitsAndRegionsCoverWhatTheyShould() {
@@ -286,6 +276,15 @@ private slots:
         QCOMPARE(analyzer_.analyze(request), first);
         seededPhoto("changing.png", 2);
         QVERIFY(analyzer_.analyze(request)->spectrum.values[0] != first->spectrum.values[0]);
+    }
+
+    void aFileOfTheSameSizeAndDateIsNotTakenForTheOld() {
+        const Request request = smallRequest(seededPhoto("dated.bmp", 1));
+        const auto date = std::filesystem::last_write_time(request.input);
+        const double first = analyzer_.analyze(request)->spectrum.values[0];
+        seededPhoto("dated.bmp", 2);
+        std::filesystem::last_write_time(request.input, date);
+        QVERIFY(analyzer_.analyze(request)->spectrum.values[0] != first);
     }
 };
 

@@ -1,6 +1,5 @@
+#include "app/recipe/inputs.h"
 #include "engine/io/class_names.h"
-#include "engine/io/datasets.h"
-#include "engine/io/folders.h"
 #include "engine/io/model_files.h"
 #include "engine/io/npy.h"
 #include "tests/support/fixtures.h"
@@ -19,22 +18,6 @@ QStringList namesIn(const QString& file, const QByteArray& text) {
     for (const std::string& name : readClassNames(writeFile(file, text).toStdString(), 3))
         names << QString::fromStdString(name);
     return names;
-}
-
-/// Each photo as name:class, the training ones before a bar and the test ones after it.
-QString outline(const Dataset& dataset) {
-    QStringList words;
-    for (const auto* part : {&dataset.train, &dataset.test}) {
-        for (const Sample& sample : *part)
-            words << QString::fromStdString(sample.path).section('/', -1) + ':' +
-                         QString::fromStdString(dataset.classes[sample.label]);
-        words << "|";
-    }
-    return words.join(' ').chopped(2);
-}
-
-QString outlineOf(const QString& path) {
-    return outline(readDataset(path.toStdString(), 0));
 }
 
 } // namespace
@@ -149,47 +132,9 @@ private slots:
         seededImage(1).save(scratch("listing/d"), "jpeg");
         seededImage(1).save(scratch("listing/e.download"), "png");
         QStringList names;
-        for (const std::string& path : listInputs(scratch("listing").toStdString()))
-            names << QString::fromStdString(path).section('/', -1);
+        for (const QString& path : expandFolders({scratch("listing")}))
+            names << path.section('/', -1);
         QCOMPARE(names, (QStringList{"A1.jpeg", "b2.png", "b10.JPG", "c.npy", "d", "e.download"}));
-    }
-
-    void dataSetsAreReadAsTheyAreFound() {
-        for (const char* name : {"split/train/bus/1.jpg", "split/train/car/2.jpg", "split/val/car/3.jpg"})
-            writeFile(name, "x");
-        QCOMPARE(outlineOf(scratch("split")), "1.jpg:bus 2.jpg:car | 3.jpg:car");
-        QCOMPARE(outlineOf(writeFile(
-                     "a.csv",
-                     "\xEF\xBB\xBFMy photos;;\r\nLabel;File;Split\r\n\"b; c\";x\\1.jpg;Train\r\n\r\na;2.jpg;test\r\n")),
-                 "1.jpg:b; c | 2.jpg:a");
-        QCOMPARE(outlineOf(writeFile("b.csv", "1.jpg,a,train\n2.jpg,b,test")), "1.jpg:a | 2.jpg:b");
-        VERIFY_CONTAINS(failureOf([] { outlineOf(writeFile("c.csv", "file,synset,index\n1.jpg,n1,9")); }),
-                        "which column");
-        VERIFY_CONTAINS(failureOf([] { outlineOf(writeFile("d.csv", "1.jpg,a\n2.jpg,")); }), "2.jpg");
-
-        writeFile("cub/CUB_200_2011/images.txt", "1 x/1.jpg\r\n2 y/2.jpg\r\n\r\n");
-        writeFile("cub/CUB_200_2011/classes.txt", "\xEF\xBB\xBF"
-                                                  "1 001.Gull\n2 002.Tern");
-        writeFile("cub/CUB_200_2011/image_class_labels.txt", "2\t1\n1\t2\n");
-        writeFile("cub/CUB_200_2011/train_test_split.txt", "1 0\n2 1\n");
-        QCOMPARE(outlineOf(scratch("cub")), "2.jpg:001.Gull | 1.jpg:002.Tern");
-        writeFile("air/data/images_variant_trainval.txt", "0000012 Cessna 172\n");
-        writeFile("air/data/images_variant_test.txt", "34,F/A-18\n");
-        QCOMPARE(outlineOf(scratch("air")), "0000012.jpg:Cessna 172 | 0000034.jpg:F/A-18");
-        QCOMPARE(outlineOf(TEST_DATA "/cars"),
-                 "00001.jpg:Maker B Van 2007 00002.jpg:Maker A Coupe 2012 | 00001.jpg:Maker B Van 2007");
-    }
-
-    void aDrawnSplitIsStratifiedAndSeeded() {
-        for (int i = 0; i < 30; ++i)
-            writeFile(QString("plain/%1/%2.jpg").arg(i < 20 ? "train" : "bus").arg(i), "x");
-        const Dataset dataset = readDataset(scratch("plain").toStdString(), 0);
-        QCOMPARE(dataset.classes, (std::vector<std::string>{"bus", "train"}));
-        QCOMPARE(std::ranges::count(dataset.test, 0, &Sample::label), 2);
-        QCOMPARE(std::ranges::count(dataset.test, 1, &Sample::label), 4);
-        QVERIFY(QDir().rename(scratch("plain"), scratch("moved")));
-        QCOMPARE(outlineOf(scratch("moved")), outline(dataset));
-        QVERIFY(outline(readDataset(scratch("moved").toStdString(), 1)) != outline(dataset));
     }
 };
 

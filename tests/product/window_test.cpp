@@ -87,6 +87,20 @@ private slots:
         QFile::remove(scratch("folder/bird 3.png"));
     }
 
+    void eachPhotoKeepsItsCrop() {
+        WindowDriver ui({scratch("folder")});
+        ui.press(Qt::Key_C);
+        ui.drag(ui.at("input", 0.25, 0.25), ui.at("input", 0.75, 0.75));
+        const Region crop = ui.shown().crop;
+        QVERIFY(crop != Region());
+        ui.press(Qt::Key_Right);
+        QCOMPARE(ui.shown().crop, Region());
+        ui.withFile(scratch("cropped"), [&] { ui.press(QKeySequence("Ctrl+S")); });
+        WindowDriver later({scratch("cropped.rootscope")});
+        later.press(Qt::Key_Left);
+        QCOMPARE(later.shown().crop, crop);
+    }
+
     void anImageIsPasted() {
         WindowDriver ui({photos_[0]});
         QApplication::clipboard()->setImage(seededImage(9, {90, 120}));

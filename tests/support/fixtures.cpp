@@ -1,5 +1,6 @@
 #include "tests/support/fixtures.h"
 
+#include "app/commands/commands.h"
 #include "app/failure.h"
 #include "app/heap.h"
 #include "engine/io/files.h"
@@ -8,9 +9,12 @@
 #include "tests/support/seeded_resnet.h"
 
 #include <QApplication>
+#include <QDirIterator>
 #include <QPainter>
 #include <QProcess>
 #include <QTemporaryDir>
+
+#include <unistd.h>
 
 namespace rootscope::testing {
 namespace {
@@ -19,6 +23,28 @@ std::map<QString, QObject* (*)()>& suites() {
     static std::map<QString, QObject* (*)()> all;
     return all;
 }
+
+/// While it lives, the stream goes to a file.
+class Redirection {
+public:
+    Redirection(FILE* stream, const QString& path) : stream_(stream), kept_(dup(fileno(stream))) {
+        QFile file(path);
+        file.open(QFile::WriteOnly);
+        std::fflush(stream_);
+        dup2(file.handle(), fileno(stream_));
+    }
+    Redirection(const Redirection&) = delete;
+    Redirection& operator=(const Redirection&) = delete;
+    ~Redirection() {
+        std::fflush(stream_);
+        dup2(kept_, fileno(stream_));
+        close(kept_);
+    }
+
+private:
+    FILE* stream_;
+    int kept_;
+};
 
 } // namespace
 
@@ -83,6 +109,27 @@ Array readArray(const QString& path) {
     return decodeNpy(MappedFile(path.toStdString()).bytes);
 }
 
+void tintedClasses(const QString& folder, int perClass, unsigned seed, int tint) {
+    for (const QString name : {"red", "green", "blue"}) {
+        for (int i = 0; i < perClass; ++i) {
+            QImage image = seededImage(++seed, {96, 96});
+            QColor color(name);
+            color.setAlpha(tint);
+            QPainter(&image).fillRect(image.rect(), color);
+            image.save(scratch(QString("%1/%2/%3.png").arg(folder, name).arg(seed)));
+        }
+    }
+}
+
+QMap<QString, QByteArray> filesBelow(const QString& folder) {
+    QMap<QString, QByteArray> files;
+    for (QDirIterator it(scratch(folder), QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {
+        const QString path = it.next();
+        files[QDir(scratch(folder)).relativeFilePath(path)] = readFile(path);
+    }
+    return files;
+}
+
 Request smallRequest(const QString& photo) {
     Request request;
     request.input = photo.toStdString();
@@ -106,6 +153,31 @@ Outcome run(const QStringList& arguments, const QStringList& environment, const 
     process.waitForFinished(300'000);
     return {process.exitStatus() == QProcess::NormalExit ? process.exitCode() : -1, process.readAllStandardOutput(),
             process.readAllStandardError()};
+}
+
+Outcome runHere(const QStringList& arguments) {
+    const QString folder = QDir::currentPath();
+    QDir::setCurrent(scratch(""));
+    int status = 0;
+    {
+        const Redirection out(stdout, scratch("terminal/out"));
+        const Redirection errors(stderr, scratch("terminal/errors"));
+        status = runCommand(arguments);
+    }
+    QDir::setCurrent(folder);
+    return {status, readFile(scratch("terminal/out")), readFile(scratch("terminal/errors"))};
+}
+
+QJsonDocument jsonOf(const QStringList& arguments) {
+    const QStringList onTheCpu = arguments.contains("--device") ? QStringList() : QStringList{"--device", "cpu"};
+    return QJsonDocument::fromJson(runHere(arguments + onTheCpu + QStringList{"--json"}).out.toUtf8());
+}
+
+QByteArray withMetadata(const QString& path, const std::function<void(std::map<std::string, std::string>&)>& edit) {
+    const MappedFile bytes(path.toStdString());
+    WeightFile file = decodeSafetensors(bytes.bytes);
+    edit(file.metadata);
+    return QByteArray::fromStdString(encodeSafetensors(file));
 }
 
 QString failureOf(const std::function<void()>& work) {

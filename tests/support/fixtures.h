@@ -3,6 +3,9 @@
 #include "app/recipe/recipe.h"
 #include "engine/core/array.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QRandomGenerator>
 #include <QTest>
 
@@ -31,6 +34,13 @@ QString seededPhoto(const QString& name, unsigned seed, QSize size = {240, 160})
 QString featureFile(const QString& name, const Array& array);
 Array readArray(const QString& path);
 
+/// A folder for each of red, green and blue, with so many photos of random shapes under that tint. They are numbered
+/// from the seed on.
+void tintedClasses(const QString& folder, int perClass, unsigned seed, int tint = 110);
+
+/// Every file below a folder, with its content.
+QMap<QString, QByteArray> filesBelow(const QString& folder);
+
 /// Of the photo, by the small ResNet at 128 pixels, on the CPU.
 Request smallRequest(const QString& photo);
 /// The same as options.
@@ -43,6 +53,15 @@ struct Outcome {
 
 /// Runs the real program, or another.
 Outcome run(const QStringList& arguments, const QStringList& environment = {}, const QString& program = {});
+
+/// A command within this process, which is quicker than to start the program. The folder is the same.
+Outcome runHere(const QStringList& arguments);
+
+/// What it prints with --json.
+QJsonDocument jsonOf(const QStringList& arguments);
+
+/// A safetensors file again, with its metadata edited.
+QByteArray withMetadata(const QString& path, const std::function<void(std::map<std::string, std::string>&)>& edit);
 
 /// The line that the work's failure would be reported with; empty if it succeeds.
 QString failureOf(const std::function<void()>& work);

@@ -8,7 +8,9 @@
 #include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
+#include <QMessageBox>
 #include <QMimeData>
+#include <QPushButton>
 
 namespace rootscope::testing {
 
@@ -112,6 +114,29 @@ public:
         act();
         settle();
         activate();
+    }
+
+    /// Answers the question that `act` asks, and gives its text; empty if none is asked.
+    QString answering(QMessageBox::StandardButton answer, const std::function<void()>& act) {
+        QString asked;
+        QTimer answerer;
+        answerer.callOnTimeout([&] {
+            if (auto* box = qobject_cast<QMessageBox*>(QApplication::activeModalWidget())) {
+                asked += box->text();
+                box->button(answer)->click();
+            }
+        });
+        answerer.start(10);
+        act();
+        return asked;
+    }
+
+    /// Null if there is none on show.
+    QPushButton* button(const QString& text) {
+        const QList<QPushButton*> buttons = window.findChildren<QPushButton*>();
+        const auto found = std::ranges::find_if(
+            buttons, [&](const QPushButton* each) { return each->text() == text && each->isVisible(); });
+        return found == buttons.end() ? nullptr : *found;
     }
 
     Analyzer analyzer;

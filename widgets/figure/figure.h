@@ -51,12 +51,25 @@ struct ColorScale {
     bool operator==(const ColorScale&) const = default;
 };
 
+/// What a heatmap or a plot was made from, in plain English, so that a caption can be made from what is drawn.
+struct Source {
+    QString subject;                     ///< Features, or the classes of some classifier.
+    QString origin;                      ///< The network and its input.
+    QString region;                      ///< Empty for the whole photo.
+    int64_t channels = 0, locations = 0; ///< Zero where they are not on show.
+    QString method;                      ///< Empty before normalisation.
+    QStringList remarks;
+
+    bool operator==(const Source&) const = default;
+};
+
 struct Heatmap {
     Grid grid;
     ColorScale scale;
     QRectF covered{0, 0, 1, 1};
     /// Heatmaps of one quantity have the same units. Empty where the scale is fixed by what the values mean.
     QString quantity;
+    QList<Source> sources;
 
     bool operator==(const Heatmap&) const = default;
     [[nodiscard]] QPointF toGrid(QPointF place) const {
@@ -158,6 +171,7 @@ struct Panel {
     QString title;
     QString note;
     std::variant<Map, Plot, Bars> content;
+    QList<Source> sources; ///< Of a plot or bars. Heatmaps have their own.
 
     bool operator==(const Panel&) const = default;
 };
@@ -174,6 +188,7 @@ struct Row {
 struct Figure {
     std::vector<Row> rows;
     QString footnote;
+    QString scales; ///< A sentence on which heatmaps share a colour scale.
 };
 
 } // namespace rootscope

@@ -2,7 +2,6 @@
 
 #include <QBuffer>
 #include <QFileInfo>
-#include <QImageReader>
 #include <QImageWriter>
 #include <QPainter>
 #include <QPdfWriter>
@@ -12,15 +11,8 @@ namespace rootscope {
 namespace {
 
 constexpr double pointsPerInch = 72;
-const QByteArray payloadMark = "rootscope-recipe:";
-const QString pngKey = "Rootscope";
 
-/// In Base64, so that no format needs to escape it, and one search finds it in any of them.
-QByteArray wrapped(const QByteArray& payload) {
-    return payloadMark + payload.toBase64() + ';';
-}
-
-QByteArray encodeSvg(const Sheet& sheet, const QByteArray& payload) {
+QByteArray encodeSvg(const Sheet& sheet, const QByteArray& mark) {
     QBuffer buffer;
     QSvgGenerator generator;
     generator.setOutputDevice(&buffer);
@@ -28,7 +20,7 @@ QByteArray encodeSvg(const Sheet& sheet, const QByteArray& payload) {
     generator.setSize(sheet.size);
     generator.setViewBox(QRect({}, sheet.size));
     generator.setTitle({});
-    generator.setDescription(wrapped(payload));
+    generator.setDescription(mark);
     QPainter painter(&generator);
     painter.fillRect(generator.viewBox(), Qt::white);
     sheet.drawing.paint(painter);
@@ -39,15 +31,15 @@ QByteArray encodeSvg(const Sheet& sheet, const QByteArray& payload) {
         .replace("font-family=\"Liberation Serif\"", "font-family=\"Liberation Serif, Times New Roman, Times, serif\"");
 }
 
-QByteArray encodeBitmap(const Sheet& sheet, Format format, int dpi, const QByteArray& payload) {
+QByteArray encodeBitmap(const Sheet& sheet, Format format, int dpi, const QByteArray& mark) {
     QBuffer buffer;
     QImageWriter writer(&buffer, format == Format::Png ? "png" : "tiff");
     writer.setCompression(format == Format::Png ? 35 : 1); // Of 100, for speed; and LZW.
-    writer.setText(pngKey, wrapped(payload));
+    writer.setText("Rootscope", mark);
     if (!writer.write(renderImage(sheet, dpi)))
         throw std::runtime_error(writer.errorString().toStdString());
     // Qt writes no text into a TIFF. The format is a web of offsets, so readers pass over bytes at its end.
-    return format == Format::Tiff ? buffer.data() + wrapped(payload) : buffer.data();
+    return format == Format::Tiff ? buffer.data() + mark : buffer.data();
 }
 
 } // namespace
@@ -76,35 +68,23 @@ QImage renderImage(const Sheet& sheet, double dpi) {
     return image;
 }
 
-QByteArray encode(const Sheet& sheet, Format format, int dpi, const QByteArray& payload) {
+QByteArray encode(const Sheet& sheet, Format format, int dpi, const QByteArray& mark) {
     if (format != Format::Pdf)
-        return format == Format::Svg ? encodeSvg(sheet, payload) : encodeBitmap(sheet, format, dpi, payload);
+        return format == Format::Svg ? encodeSvg(sheet, mark) : encodeBitmap(sheet, format, dpi, mark);
     QBuffer buffer;
     buffer.open(QBuffer::WriteOnly);
-    PdfDocument document(buffer, payload);
+    PdfDocument document(buffer, mark);
     document.addPage(sheet);
     document.finish();
     return buffer.data();
 }
 
-QByteArray payloadOf(const QByteArray& file) {
-    QBuffer buffer;
-    buffer.setData(file);
-    const QByteArray text = file.startsWith("\x89PNG") ? QImageReader(&buffer, "png").text(pngKey).toLatin1() : file;
-    const qsizetype mark = text.indexOf(payloadMark);
-    if (mark < 0)
-        return {};
-    const qsizetype start = mark + payloadMark.size();
-    return QByteArray::fromBase64(text.mid(start, text.indexOf(';', start) - start));
-}
-
-PdfDocument::PdfDocument(QIODevice& output, const QByteArray& payload)
-    : writer_(std::make_unique<QPdfWriter>(&output)) {
+PdfDocument::PdfDocument(QIODevice& output, const QByteArray& mark) : writer_(std::make_unique<QPdfWriter>(&output)) {
     writer_->setCreator("Rootscope");
     writer_->setDocumentXmpMetadata(
         R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#">)"
         R"(<rdf:Description rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:source>)" +
-        wrapped(payload) + "</dc:source></rdf:Description></rdf:RDF></x:xmpmeta>");
+        mark + "</dc:source></rdf:Description></rdf:RDF></x:xmpmeta>");
 }
 
 PdfDocument::~PdfDocument() = default;

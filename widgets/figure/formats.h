@@ -24,16 +24,13 @@ std::optional<Format> formatOf(const QString& path);
 
 QImage renderImage(const Sheet& sheet, double dpi);
 
-/// The file's bytes, with `payload` inside where no viewer shows it.
-QByteArray encode(const Sheet& sheet, Format format, int dpi, const QByteArray& payload);
-
-/// The payload of a file that `encode` or a PdfDocument made; empty if it has none.
-QByteArray payloadOf(const QByteArray& file);
+/// The file's bytes, with `mark` inside where no viewer shows it. That must be text that needs no escaping.
+QByteArray encode(const Sheet& sheet, Format format, int dpi, const QByteArray& mark);
 
 /// A PDF made page by page, so that only one page's pictures are in memory at a time.
 class PdfDocument {
 public:
-    PdfDocument(QIODevice& output, const QByteArray& payload);
+    PdfDocument(QIODevice& output, const QByteArray& mark);
     ~PdfDocument();
 
     void addPage(const Sheet& sheet);

@@ -155,6 +155,24 @@ void drawAnnotations(Drawing& drawing, const Map& map, const QRectF& area, const
         addHaloed(drawing, lines, style);
 }
 
+/// Paints the pictures from `first` on into one. A PDF or SVG would otherwise hold the whole photo under a heatmap that
+/// hides it.
+void flattenPictures(Drawing& drawing, size_t first, const QRectF& area, const Style& style) {
+    QImage flat(pixelSize(area, style), QImage::Format_RGB32);
+    flat.fill(Qt::white);
+    QPainter painter(&flat);
+    painter.setRenderHint(QPainter::SmoothPixmapTransform);
+    painter.scale(flat.width() / area.width(), flat.height() / area.height());
+    painter.translate(-area.topLeft());
+    const auto start = drawing.marks.begin() + static_cast<std::ptrdiff_t>(first);
+    const auto others = std::stable_partition(start, drawing.marks.end(),
+                                              [](const auto& mark) { return std::holds_alternative<Raster>(mark); });
+    Drawing{{start, others}}.paint(painter);
+    painter.end();
+    *start = Raster{area, flat};
+    drawing.marks.erase(start + 1, others);
+}
+
 } // namespace
 
 QTransform pictureTransform(const Map& map, const QRectF& area) {
@@ -174,6 +192,7 @@ QRectF drawMap(Drawing& drawing, const Map& map, const QRectF& room, const Style
     // Corner and size are rounded apart, so that equal panels get equal sizes in pixels.
     const QRectF area(snapped({QPointF(room.center().x() - size.width() / 2, room.top()), size}, style).topLeft(),
                       QSizeF(pixelSize({{}, size}, style)) / style.pixelsPerUnit);
+    const size_t firstMark = drawing.marks.size();
     if (!map.picture.levels.isEmpty()) {
         const QRectF window = map.zoom.window();
         const QSize own = (QSizeF(map.picture.levels[0].size()) * window.width()).toSize().expandedTo({1, 1});
@@ -189,6 +208,9 @@ QRectF drawMap(Drawing& drawing, const Map& map, const QRectF& room, const Style
             (clip.*(side == 0 ? &QRectF::setRight : &QRectF::setLeft))(area.left() + map.wipe * area.width());
         drawHeatmap(drawing, map, map.heatmaps[side], area, clip, style);
     }
+    constexpr double hidingOpacity = 0.9;
+    if (style.vector && !map.picture.levels.isEmpty() && !map.heatmaps.empty() && map.opacity >= hidingOpacity)
+        flattenPictures(drawing, firstMark, area, style);
     drawAnnotations(drawing, map, area, style);
     if (map.colorBar) {
         const double width = std::max(area.width(), std::min(room.width(), style.em(8)));

@@ -1,0 +1,86 @@
+#include "app/commands/commands.h"
+#include "app/commands/dataset_arguments.h"
+#include "app/commands/idle_options.h"
+#include "app/commands/terminal.h"
+#include "app/export/outputs.h"
+#include "app/recipe/options.h"
+#include "app/reports/training_reports.h"
+#include "engine/analysis/analyzer.h"
+
+#include <QJsonArray>
+
+namespace rootscope {
+namespace {
+
+std::optional<Schedule> scheduleOf(const Arguments& arguments) {
+    const QStringList tuning{"schedule", "epochs", "batch", "learning-rate"};
+    if (!arguments.has("fine-tune")) {
+        if (std::ranges::any_of(tuning, [&](const QString& name) { return arguments.has(name); }))
+            throw UsageError("--" + tuning.join(", --") + " need --fine-tune.");
+        return {};
+    }
+    Schedule schedule =
+        schedules.at(enumeration<size_t>({{schedules[0].name}, {schedules[1].name}, {schedules[2].name}})
+                         .parse(arguments.value("schedule")));
+    if (arguments.has("epochs"))
+        schedule.epochs = arguments.number("epochs", 1, 10'000);
+    if (arguments.has("batch"))
+        schedule.batch = arguments.number("batch", 1, 4096);
+    if (arguments.has("learning-rate")) {
+        const double rate = realNumber(1e-9, 10).parse(arguments.value("learning-rate"));
+        schedule.classifierRate *= rate / std::exchange(schedule.rate, rate);
+    }
+    return schedule;
+}
+
+} // namespace
+
+int trainCommand(const QStringList& words) {
+    const Arguments arguments(words, "train DATASET --out HEAD",
+                              "Fits a classifier to the training photos of class folders, a CSV file, CUB-200-2011, "
+                              "FGVC-Aircraft or Stanford Cars.",
+                              without(requestOptionNames(), {"region", "head", "classes"}),
+                              {{"out", "The head's file.", "file"},
+                               forceOption,
+                               jsonOption,
+                               splitOption,
+                               {"fine-tune", "Then train the network too. A run that was stopped resumes."},
+                               {"schedule", "xu (the default), isqrt or monet: the papers' schedules.", "name", "xu"},
+                               {"epochs", "In place of the schedule's.", "count"},
+                               {"batch", "In place of the schedule's.", "count"},
+                               {"learning-rate", "The network's, in place of the schedule's.", "rate"}});
+    std::ignore = arguments.positional(1, 1);
+    if (!arguments.has("out") || arguments.has("head"))
+        throw UsageError("train needs --out, and takes no --head.");
+    const QString path = arguments.value("out");
+    const std::optional<Schedule> schedule = scheduleOf(arguments);
+    Analyzer analyzer;
+    const Request setting = arguments.setting(analyzer);
+    checkMethodOptions(arguments, {setting.method});
+    if (schedule) // The seed also draws the order of the photos.
+        arguments.require({"dimension"}, drawsSketch(setting.method), "needs a sketch: --pooling ts, rm or srm");
+    else
+        checkSketchOptions(arguments, {setting.method});
+    checkInputOptions(arguments, {setting}, {}, analyzer);
+    cancelOnSignals();
+    const Dataset dataset = datasetOf(arguments);
+    prepareHeadPath(path, schedule.has_value(), FilesRead().add(setting).add(dataset), {.any = arguments.has("force")});
+    if (!arguments.has("json"))
+        printLines(describeDataset(dataset));
+    Omissions omissions(dataset, complain);
+    const TrainingReport report =
+        train(analyzer, setting, dataset, schedule, path.toStdString(), omissions.watcher(terminalProgress()));
+    if (arguments.has("json"))
+        printJson(withOmissions(
+            {{"images", report.images},
+             {"size", qint64{report.descriptorSize}},
+             {"held_out_accuracy", report.heldOutAccuracy},
+             {"held_out_accuracy_before", report.heldOutAccuracyBefore},
+             {"losses", QJsonArray::fromVariantList({report.epochLosses.begin(), report.epochLosses.end()})}},
+            dataset, omissions));
+    else
+        printLines(omissions.summary() << describeTraining(report));
+    return omissions.anyUnreadable() ? 1 : 0;
+}
+
+} // namespace rootscope

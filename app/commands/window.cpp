@@ -1,0 +1,53 @@
+#include "app/commands/arguments.h"
+#include "app/commands/commands.h"
+#include "app/commands/terminal.h"
+#include "app/failure.h"
+#include "app/window/run_window.h"
+#include "engine/analysis/analyzer.h"
+#include "engine/io/figure_mark.h"
+#include "engine/io/file_kinds.h"
+#include "engine/io/model_files.h"
+
+namespace rootscope {
+namespace {
+
+/// Such a file is opened after the options are applied, and would undo them.
+void refuseOptionsThatFilesReplace(const Arguments& arguments, const QStringList& paths) {
+    QStringList ofModel = requestOptionNames();
+    for (const char* kept : {"precision", "device", "region"})
+        ofModel.removeOne(kept);
+    for (const QString& path : paths) {
+        const std::string file = path.toStdString();
+        arguments.require(recipeOptionNames(),
+                          !path.endsWith(".rootscope", Qt::CaseInsensitive) && !isExportedFigure(file),
+                          "cannot be given with " + path + ", which brings its own settings");
+        arguments.require(ofModel, !isHeadFile(file), "needs the head to be named with --head");
+        arguments.require({"model", "head", "layer", "classes", "mean", "std", "stride", "heads", "origin"},
+                          !looksLikeModel(file), "needs the model to be named with --model");
+    }
+}
+
+} // namespace
+
+int windowCommand(const QStringList& words, const QString& commandList) {
+    const Arguments arguments(words, "[COMMAND] [FILE or FOLDER]...",
+                              "Shows what square-root normalisation does to a network's features.\n"
+                              "With no command, it opens the window on photos, feature files, folders, a model or a "
+                              "recipe.\n\nCommands, each with its own --help:" +
+                                  commandList,
+                              recipeOptionNames(), {{"version", "Show the version."}});
+    if (arguments.has("version")) {
+        print("Rootscope " ROOTSCOPE_VERSION);
+        return 0;
+    }
+    Analyzer analyzer;
+    Recipe recipe{{arguments.setting(analyzer)}};
+    arguments.applyTo(recipe.view, recipe.composition);
+    refuseOptionsThatFilesReplace(arguments, arguments.positional(0));
+    if (!hasDisplay())
+        throw UsageError(
+            "There is no display for the window. Without one, try: rootscope inspect PHOTO --figure figure.pdf");
+    return runWindow(analyzer, recipe, arguments.positional(0));
+}
+
+} // namespace rootscope

@@ -1,0 +1,150 @@
+#include "app/compose/sources.h"
+
+#include "app/compose/wording.h"
+#include "app/recipe/options.h"
+#include "engine/linalg/newton_schulz.h"
+#include "engine/pooling/gains.h"
+#include "widgets/figure/typesetting.h"
+#include "widgets/text.h"
+
+#include <QDir>
+
+namespace rootscope {
+namespace {
+
+QString pixels(PixelSize size) {
+    return QString("%1 × %2").arg(size.width).arg(size.height);
+}
+
+QString describeFraming(const Framing& framing) {
+    const QStringList fits{"stretched to ", "cropped to ", "resized to cover "};
+    QString text = fits[static_cast<int>(framing.fit)] + pixels(framing.size) + " pixels";
+    if (framing.fit == Fit::Crop && framing.resize.width > 0)
+        text.prepend("resized to " +
+                     (framing.resize.height > 0 ? pixels(framing.resize)
+                                                : "a short side of " + QString::number(framing.resize.width)) +
+                     " and ");
+    return text + (framing.interpolation == Interpolation::Bilinear ? " (bilinear)" : " (bicubic)");
+}
+
+QString listedNumbers(const std::vector<double>& numbers) {
+    QStringList parts;
+    for (const double number : numbers)
+        parts << QString::number(number, 'g', 3);
+    return parts.join(", ");
+}
+
+QString methodInFull(const MethodSettings& settings) {
+    const Method& method = settings.method();
+    if (method.iterates())
+        return titleOf(method) + QString(", %1 Newton-Schulz iterations").arg(settings.iterations);
+    if (method.normalizer == Normalizer::Power)
+        return titleOf(method) + QString(", exponent %1").arg(settings.exponent);
+    if (method.normalizer == Normalizer::FastRoot)
+        return titleOf(method) + QString(", tolerance %1").arg(settings.tolerance);
+    return titleOf(method);
+}
+
+/// With no subject or method yet.
+Source sourceFor(const Request& request, const Analysis& analysis, const std::string& layer) {
+    const Region& crop = request.crop;
+    const bool fromFile = analysis.model.architecture.empty();
+    Source source{.origin = fromFile ? QString("a file of features, in ") + nameOf(request.model.precision)
+                                     : describeNetwork(request, analysis.model, layer, analysis.fineTuned)};
+    if (crop != Region())
+        source.region = listedNumbers({crop.x, crop.y, crop.width, crop.height});
+    std::ranges::transform(analysis.photoNotes, std::back_inserter(source.remarks), translated);
+    return source;
+}
+
+} // namespace
+
+QString describeNetwork(const Request& request, const ModelSummary& model, const std::string& layer, bool fineTuned) {
+    QString name = QDir(qt(request.model.name)).dirName();
+    if (fineTuned)
+        name += ", fine-tuned";
+    if (request.model.stride)
+        name += QString(", stride %1").arg(*request.model.stride);
+    if (request.model.heads)
+        name += QString(", %1 attention heads").arg(*request.model.heads);
+    QString text = (layer.empty() ? "" : qt(layer) + " of ") + qt(model.architecture) + " (" + name +
+                   "), with the input " + describeFraming(request.framing);
+    const auto mean = request.model.mean.value_or(model.mean);
+    const auto deviation = request.model.deviation.value_or(model.deviation);
+    if (mean != imageNetMean || deviation != imageNetDeviation)
+        text +=
+            QString(" and scaled by mean (%1) and deviation (%2)")
+                .arg(listedNumbers({mean.begin(), mean.end()}), listedNumbers({deviation.begin(), deviation.end()}));
+    return text + ", in " + nameOf(request.model.precision);
+}
+
+Source sourceOf(const Reading& reading) {
+    const Request& request = reading.request;
+    Source source = sourceFor(request, *reading.analysis, reading.analysis->layer.name);
+    source.subject = "Features";
+    source.channels = reading.spectrum().channels;
+    source.locations = reading.spectrum().locations;
+    if (reading.preparation.center)
+        source.origin += ", centred";
+    if (reading.preparation.homogeneous)
+        source.origin += ", after a signed root and with a constant channel";
+    if (reading.normalized) {
+        source.method = methodInFull(request.method);
+        source.remarks = remarksOn(reading);
+    }
+    return source;
+}
+
+Source classSourceOf(const Reading& reading) {
+    const Analysis& analysis = *reading.analysis;
+    if (!analysis.headSetting) {
+        Source source = sourceFor(reading.request, analysis, {});
+        source.subject = "Classes by the model's own classifier, which the normalisation does not affect,";
+        return source;
+    }
+    const Request& trained = *analysis.headSetting;
+    const MethodSettings& method = trained.method;
+    Source source = sourceFor(trained, analysis, trained.layer.empty() ? "the last feature map" : trained.layer);
+    source.subject = "Classes by linear classifiers trained without and with the normalisation, on features";
+    source.method =
+        methodInFull(method) + (method.preparation().center ? ", centred, " : ", ") + describePooling(method);
+    if (analysis.seenInTraining)
+        source.remarks << "The classifiers were trained on each photo that is marked as a training photo.";
+    return source;
+}
+
+QString describeFloor(const Spectrum& spectrum, const MethodSettings& method) {
+    double floor = 0;
+    if (method.method().iterates())
+        floor = errorToExact(spectrum, std::pow(spectrum.values * spectrum.values + gramEpsilon, -0.25));
+    else if (method.method().normalizer == Normalizer::SubmatrixRoot)
+        floor = errorToExact(spectrum, gainsOf(spectrum, method));
+    if (!(floor > 0.01))
+        return {};
+    return Text::tr("The features are so small that the method's fixed epsilon keeps it %1 from exact.")
+        .arg(plainText(formatError(floor)));
+}
+
+QStringList remarksOn(const Reading& reading) {
+    QStringList remarks;
+    std::ranges::transform(reading.analysis->photoNotes, std::back_inserter(remarks), translated);
+    remarks << describeFloor(reading.spectrum(), reading.request.method);
+    remarks.removeAll("");
+    return remarks;
+}
+
+QList<Source> sourcesIn(const Figure& figure) {
+    QList<Source> sources;
+    for (const Row& row : figure.rows) {
+        for (const Panel& panel : row.panels) {
+            sources += panel.sources;
+            if (const auto* map = std::get_if<Map>(&panel.content)) {
+                for (const Heatmap& heatmap : map->heatmaps)
+                    sources += heatmap.sources;
+            }
+        }
+    }
+    return sources;
+}
+
+} // namespace rootscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/compose/results.h"
+
+// Each heatmap, plot and set of bars records what it was made from, as it is made. Captions are written from that
+// alone.
+namespace rootscope {
+
+/// The reading's features; and its method, if it is normalised.
+Source sourceOf(const Reading& reading);
+/// Its classifier's: a head's as that was trained, or else the model's own.
+Source classSourceOf(const Reading& reading);
+
+/// Such as “layer4 of ResNet-50 (resnet50.a1_in1k), with the input stretched to 448 × 448 pixels (bilinear), in fp32”.
+QString describeNetwork(const Request& request, const ModelSummary& model, const std::string& layer, bool fineTuned);
+
+/// A sentence if the features are so small that a method's fixed constant keeps it from the exact root; else empty.
+QString describeFloor(const Spectrum& spectrum, const MethodSettings& method);
+
+/// Sentences on what was chosen in reading the photo, and on that floor.
+QStringList remarksOn(const Reading& reading);
+
+/// Of all its panels and heatmaps.
+QList<Source> sourcesIn(const Figure& figure);
+
+} // namespace rootscope

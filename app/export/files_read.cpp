@@ -1,0 +1,60 @@
+#include "app/export/files_read.h"
+
+#include "app/failure.h"
+#include "app/recipe/inputs.h"
+#include "engine/io/file_kinds.h"
+#include "engine/io/folders.h"
+#include "engine/io/hub.h"
+#include "engine/io/model_files.h"
+
+namespace rootscope {
+namespace {
+
+void addInput(FilesRead& read, const std::string& input) {
+    read.files << qt(input);
+    if (isFeatureFile(input))
+        read.files << qt(photoBeside(input));
+}
+
+void addModel(FilesRead& read, const std::string& name) try {
+    read.files << qt(name);
+    read.folders << qt(namesHubModel(name) ? hubCacheFolder() : name);
+    const ModelFiles model = presentModelFiles(name);
+    std::ranges::transform(model.weights, std::back_inserter(read.files), qt);
+    std::ranges::transform(model.configs, std::back_inserter(read.files), qt);
+} catch (const Error&) {
+    // Opening it will say what is wrong, before anything is written.
+}
+
+} // namespace
+
+FilesRead& FilesRead::add(const Request& request) {
+    addInput(*this, request.input);
+    addModel(*this, request.model.name);
+    files << qt(request.model.classes) << qt(request.head);
+    return *this;
+}
+
+FilesRead& FilesRead::add(const Recipe& recipe) {
+    for (const Request& setting : recipe.settings())
+        add(setting);
+    for (const Request& image : recipe.images())
+        addInput(*this, image.input);
+    for (const QString& listed : expandFolders(recipe.browsed))
+        addInput(*this, listed.toStdString());
+    return *this;
+}
+
+FilesRead& FilesRead::add(const Dataset& dataset) {
+    files << qt(dataset.path);
+    folders << qt(dataset.path);
+    for (const auto* samples : {&dataset.train, &dataset.test}) {
+        for (const Sample& sample : *samples)
+            files << qt(sample.path);
+    }
+    for (const LeftOut& other : dataset.leftOut)
+        files << qt(other.path);
+    return *this;
+}
+
+} // namespace rootscope
