@@ -12,17 +12,21 @@
 
 namespace rootscope {
 
-std::vector<int64_t> identifyPhotos(std::vector<Sample>& samples, const Progress& progress,
-                                    const LeftOutHandler& leaveOut) {
-    PhotoIdentities identities;
+namespace {
+
+/// Gives the positions of the photos for which the hash could be had.
+std::vector<int64_t> fillIdentities(std::vector<Sample>& samples,
+                                    const std::function<std::string(const std::string&)>& hashOf,
+                                    const Progress& progress, const LeftOutHandler& leaveOut) {
     std::vector<Message> failures(samples.size());
     std::atomic<size_t> taken = 0;
     const auto work = [&](const Progress& own) {
         for (size_t index = taken++; index < samples.size() && !own.isCancelled(); index = taken++) {
             own.report({Engine::tr("Reading %1 photos"), {std::to_string(samples.size())}},
                        static_cast<double>(index) / static_cast<double>(samples.size()));
+            samples[index].identity.clear();
             try {
-                samples[index].identity = identities.identify(samples[index].path).identity;
+                samples[index].identity = hashOf(samples[index].path);
             } catch (const Error& error) {
                 failures[index] = error.message();
             } catch (const std::bad_alloc&) {
@@ -47,6 +51,15 @@ std::vector<int64_t> identifyPhotos(std::vector<Sample>& samples, const Progress
             rows.push_back(row);
     }
     return rows;
+}
+
+} // namespace
+
+std::vector<int64_t> identifyPhotos(std::vector<Sample>& samples, const Progress& progress,
+                                    const LeftOutHandler& leaveOut) {
+    PhotoIdentities identities;
+    return fillIdentities(
+        samples, [&](const std::string& path) { return identities.identify(path).identity; }, progress, leaveOut);
 }
 
 std::vector<int64_t> distinctPhotos(const std::vector<Sample>& samples, const std::vector<int64_t>& rows,
@@ -79,6 +92,35 @@ std::vector<int64_t> distinctPhotos(const std::vector<Sample>& samples, const st
         else
             distinct.push_back(row);
     }
+    return distinct;
+}
+
+std::map<std::string, Sample> distinctByKey(std::vector<Sample> samples, const Progress& progress,
+                                            const LeftOutHandler& leaveOut) {
+    PhotoIdentities identities;
+    const auto glimpse = [&](const std::string& path) { return identities.glimpse(path); };
+    std::map<std::string, std::vector<Sample>> byGlimpse;
+    for (const int64_t row : fillIdentities(samples, glimpse, progress, leaveOut))
+        byGlimpse[std::exchange(samples[row].identity, {})].push_back(samples[row]);
+
+    std::map<std::string, Sample> distinct;
+    std::vector<Sample> alike;
+    std::vector<std::string> glimpses;
+    for (const auto& [key, group] : byGlimpse) {
+        if (group.size() == 1) {
+            distinct[key] = group[0];
+        } else {
+            alike.insert(alike.end(), group.begin(), group.end());
+            glimpses.resize(alike.size(), key);
+        }
+    }
+    const std::vector<int64_t> kept = distinctPhotos(alike, identifyPhotos(alike, progress, leaveOut), leaveOut);
+    std::map<std::string, int> sharing;
+    for (const int64_t row : kept)
+        ++sharing[glimpses[row]];
+    // A photo that only its own copies begin like keeps the key that it would have without them.
+    for (const int64_t row : kept)
+        distinct[sharing[glimpses[row]] == 1 ? glimpses[row] : alike[row].identity] = alike[row];
     return distinct;
 }
 

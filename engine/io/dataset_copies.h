@@ -2,6 +2,8 @@
 
 #include "engine/io/datasets.h"
 
+#include <map>
+
 // Telling a data set's photos apart by their pixels.
 namespace rootscope {
 
@@ -15,5 +17,10 @@ std::vector<int64_t> identifyPhotos(std::vector<Sample>& samples, const Progress
 /// or scored by, so none of its copies is kept.
 std::vector<int64_t> distinctPhotos(const std::vector<Sample>& samples, const std::vector<int64_t>& rows,
                                     const LeftOutHandler& leaveOut);
+
+/// The distinct photos that can be read, each under a key that only its pixels decide. Only those that begin alike are
+/// decoded whole, as the network's pass is about to decode them all.
+std::map<std::string, Sample> distinctByKey(std::vector<Sample> samples, const Progress& progress,
+                                            const LeftOutHandler& leaveOut);
 
 } // namespace rootscope

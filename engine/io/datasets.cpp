@@ -50,11 +50,10 @@ std::map<QString, int> numberClasses(Dataset& dataset, QList<LabelledPhoto> phot
 
 /// By a hash of each photo's pixels, so that neither names, copies nor the machine have a say in the draw.
 void drawSplit(Dataset& dataset, int seed, const Progress& progress) {
-    std::vector<Sample> samples = std::exchange(dataset.train, {});
     const auto leaveOut = [&](const LeftOut& photo) { dataset.leftOut.push_back(photo); };
     std::map<int, std::map<std::string, Sample>> byClass;
-    for (const int64_t row : distinctPhotos(samples, identifyPhotos(samples, progress, leaveOut), leaveOut))
-        byClass[samples[row].label][textHash(std::to_string(seed) + '/' + samples[row].identity)] = samples[row];
+    for (const auto& [key, sample] : distinctByKey(std::exchange(dataset.train, {}), progress, leaveOut))
+        byClass[sample.label][textHash(std::to_string(seed) + '/' + key)] = sample;
     for (const auto& [label, drawn] : byClass) {
         size_t rank = 0;
         for (const auto& [hash, sample] : drawn)

@@ -70,6 +70,16 @@ Bitmap shrunk(const Bitmap& photo, double factor) {
     return {size.width, size.height, {to, to->ptr<uint32_t>()}};
 }
 
+Bitmap bitmapOf(QImage pixels, std::vector<Message> notes) {
+    const auto image = std::make_shared<QImage>(overWhite(std::move(pixels)));
+    if (image->isNull())
+        throw std::bad_alloc();
+    return {image->width(),
+            image->height(),
+            {image, reinterpret_cast<const uint32_t*>(image->constBits())},
+            std::move(notes)};
+}
+
 DecodedPhoto decodeWithQt(std::string_view file, int longSide) {
     [[maybe_unused]] static const bool unlimited = (QImageReader::setAllocationLimit(4096), true);
     WatchedBytes bytes(file);
@@ -125,14 +135,23 @@ Bitmap decodePhoto(const std::string& path, int longSide) try {
         pixels = pixels.scaled(pixels.size().scaled(longSide, longSide, Qt::KeepAspectRatio).expandedTo({1, 1}),
                                Qt::IgnoreAspectRatio, Qt::SmoothTransformation);
     pixels = upright(pixels, decoded.orientation);
-    const auto image = std::make_shared<QImage>(overWhite(std::move(pixels)));
-    if (image->isNull())
-        throw std::bad_alloc();
-    return {
-        image->width(), image->height(), {image, reinterpret_cast<const uint32_t*>(image->constBits())}, decoded.notes};
+    return bitmapOf(std::move(pixels), decoded.notes);
 } catch (Error& error) {
     error.subject = path;
     throw;
+}
+
+Bitmap decodeTopRows(const std::string& path, int rows) {
+    QImageReader reader(QString::fromStdString(path), "jpeg");
+    reader.setAutoDetectImageFormat(false);
+    if (reader.canRead()) {
+        reader.setClipRect({{}, reader.size().boundedTo({reader.size().width(), rows})});
+        if (QImage top = reader.read(); !top.isNull())
+            return bitmapOf(std::move(top), {});
+    }
+    Bitmap whole = decodePhoto(path);
+    whole.height = std::min(whole.height, rows);
+    return whole;
 }
 
 std::vector<Bitmap> displayLevels(const Bitmap& photo) {

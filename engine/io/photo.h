@@ -22,6 +22,10 @@ inline constexpr int64_t mostPhotoPixels = 250'000'000;
 /// Upright, in 8 bits, with any transparency over white. With `longSide`, quickly and no larger than that.
 Bitmap decodePhoto(const std::string& path, int longSide = 0);
 
+/// The top rows alone. For a JPEG that is quick, as the rest is not decoded; and they are then as it stores them,
+/// unturned.
+Bitmap decodeTopRows(const std::string& path, int rows);
+
 /// The photo for display: at most 3,072 pixels long, then halved again and again, so that drawing it at any size is
 /// quick and does not alias.
 std::vector<Bitmap> displayLevels(const Bitmap& photo);

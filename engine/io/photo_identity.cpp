@@ -20,6 +20,14 @@ std::string quickHash(std::string_view bytes, uint64_t seed = 0) {
     return QByteArray::number(hash, 16).rightJustified(hashDigits, '0').toStdString();
 }
 
+/// Each kind of pixel hash is remembered under a hash of the file with a seed of its own.
+std::string hashOfFile(const std::string& path, uint64_t seed) {
+    const ReadWatch watch;
+    std::string hash = quickHash(MappedFile(path, mostPhotoBytes).bytes, seed);
+    watch.requireWhole(path);
+    return hash;
+}
+
 /// A line for each file: the hash of its bytes, that of its pixels, and a checksum of those two. The name's number
 /// goes up when any file comes to decode to other pixels.
 std::filesystem::path identityList() {
@@ -46,23 +54,40 @@ PhotoIdentities::PhotoIdentities() {
     }
 }
 
+std::optional<std::string> PhotoIdentities::recall(const std::string& fileHash) {
+    const std::lock_guard lock(mutex_);
+    const auto found = byFileHash_.find(fileHash);
+    return found == byFileHash_.end() ? std::nullopt : std::optional(found->second);
+}
+
+void PhotoIdentities::remember(const std::string& fileHash, const std::string& pixelHash) {
+    const std::lock_guard lock(mutex_);
+    byFileHash_[fileHash] = pixelHash;
+    std::ofstream(identityList(), std::ios::app) << fileHash + pixelHash + quickHash(fileHash + pixelHash) + '\n';
+}
+
 PhotoIdentities::Identified PhotoIdentities::identify(const std::string& path) {
     const std::string stamp = fileStamp(path);
-    const ReadWatch watch;
-    const std::string fileHash = quickHash(MappedFile(path, mostPhotoBytes).bytes);
-    watch.requireWhole(path);
-    if (const std::lock_guard lock(mutex_); byFileHash_.contains(fileHash))
-        return {byFileHash_[fileHash]};
-
+    const std::string fileHash = hashOfFile(path, 0);
+    if (const std::optional<std::string> known = recall(fileHash))
+        return {*known};
     const Bitmap photo = decodePhoto(path);
     const std::string identity = identityOf(photo);
     // A photo with notes is decoded on every run, so that every run reports them.
-    if (photo.notes.empty() && fileStamp(path) == stamp) {
-        const std::lock_guard lock(mutex_);
-        byFileHash_[fileHash] = identity;
-        std::ofstream(identityList(), std::ios::app) << fileHash + identity + quickHash(fileHash + identity) + '\n';
-    }
+    if (photo.notes.empty() && fileStamp(path) == stamp)
+        remember(fileHash, identity);
     return {identity, photo};
+}
+
+std::string PhotoIdentities::glimpse(const std::string& path) {
+    const std::string stamp = fileStamp(path);
+    const std::string fileHash = hashOfFile(path, 1);
+    if (const std::optional<std::string> known = recall(fileHash))
+        return *known;
+    std::string hash = identityOf(decodeTopRows(path, 8));
+    if (fileStamp(path) == stamp)
+        remember(fileHash, hash);
+    return hash;
 }
 
 } // namespace rootscope

@@ -25,7 +25,13 @@ public:
     /// Throws if the photo cannot be read.
     Identified identify(const std::string& path);
 
+    /// A hash of the top rows alone, which is cheap. Photos that differ in it need no closer look to be told apart.
+    std::string glimpse(const std::string& path);
+
 private:
+    [[nodiscard]] std::optional<std::string> recall(const std::string& fileHash);
+    void remember(const std::string& fileHash, const std::string& pixelHash);
+
     std::mutex mutex_;
     std::unordered_map<std::string, std::string> byFileHash_;
 };

@@ -1,6 +1,9 @@
 #include "app/failure.h"
 #include "app/reports/training_reports.h"
+#include "engine/io/photo_identity.h"
 #include "tests/support/fixtures.h"
+
+#include <QPainter>
 
 namespace rootscope::testing {
 namespace {
@@ -34,7 +37,8 @@ QString folderOf(const QString& folder, const QStringList& files) {
 
 std::vector<std::string> identitiesIn(const std::vector<Sample>& samples) {
     std::vector<std::string> identities;
-    std::ranges::transform(samples, std::back_inserter(identities), &Sample::identity);
+    std::ranges::transform(samples, std::back_inserter(identities),
+                           [](const Sample& sample) { return identityOf(decodePhoto(sample.path)); });
     return identities;
 }
 
@@ -141,16 +145,24 @@ private slots:
     }
 
     void aDrawnSplitIsStratifiedSeededAndByContent() {
-        for (int i = 0; i < 30; ++i)
-            seededPhoto(QString("plain/%1/%2.png").arg(i < 20 ? "train" : "bus").arg(i), i, {40, 40});
+        const auto nameOf = [](const char* pattern, int i) {
+            return scratch(QString(pattern).arg(i < 20 ? "train" : "bus").arg(i));
+        };
+        for (int i = 0; i < 30; ++i) {
+            QImage image = seededImage(i, {40, 80});
+            if (i % 3 == 0) // These begin alike.
+                QPainter(&image).fillRect(0, 0, 40, 40, Qt::white);
+            image.save(nameOf("plain/%1/%2.jpg", i));
+        }
         const Dataset dataset = readDataset(scratch("plain").toStdString(), 0);
         QCOMPARE(dataset.classes, (std::vector<std::string>{"bus", "train"}));
         QCOMPARE(std::ranges::count(dataset.test, 0, &Sample::label), 2);
         QCOMPARE(std::ranges::count(dataset.test, 1, &Sample::label), 4);
         QVERIFY(identitiesIn(readDataset(scratch("plain").toStdString(), 1).test) != identitiesIn(dataset.test));
         for (int i = 0; i < 30; ++i) {
-            for (const char* name : {"messy/%1/x%2.bmp", "messy/%1/x%2 - Copy.tiff"})
-                seededPhoto(QString(name).arg(i < 20 ? "train" : "bus").arg(99 - i), i, {40, 40});
+            const QImage image(nameOf("plain/%1/%2.jpg", i));
+            QVERIFY(image.save(nameOf("messy/%1/x%2.bmp", i)));
+            QVERIFY(QFile::copy(nameOf("plain/%1/%2.jpg", i), nameOf("messy/%1/x%2 - Copy.jpg", i)));
         }
         const Dataset messy = readDataset(scratch("messy").toStdString(), 0);
         QCOMPARE(identitiesIn(messy.test), identitiesIn(dataset.test));
