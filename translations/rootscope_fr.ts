@@ -383,6 +383,130 @@
         <source>The file has %1 MB; the limit for its kind is %2 MB.</source>
         <translation>Le fichier fait %1 Mo&#xa0;; la limite pour ce type est de %2 Mo.</translation>
     </message>
+    <message>
+        <source>The largest feature is %1, which is outside the range of float32. Scale the features.</source>
+        <translation>La plus grande caractéristique vaut %1, hors de la plage de float32. Mettez les caractéristiques à l’échelle.</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it lacks “%1”.</source>
+        <translation>Le fichier est endommagé&#xa0;: il lui manque «&#xa0;%1&#xa0;».</translation>
+    </message>
+    <message>
+        <source>This head is of version 1, and knows its training photos only by name and size. One that was renamed or edited may be scored, and a new one that matches is left out. Train it again to be sure.</source>
+        <translation>Cette tête est de version 1 et ne connaît ses photos d’entraînement que par leur nom et leur taille. Une photo renommée ou modifiée peut être évaluée, et une nouvelle qui leur ressemble est écartée. Entraînez-la de nouveau pour en être sûr.</translation>
+    </message>
+    <message>
+        <source>It is one of the training photos.</source>
+        <translation>C’est l’une des photos d’entraînement.</translation>
+    </message>
+    <message>
+        <source>All %1 photos to be scored are training photos, so none is left. Give other photos.</source>
+        <translation>Les %1 photos à évaluer sont toutes des photos d’entraînement&#xa0;: il n’en reste aucune. Donnez d’autres photos.</translation>
+    </message>
+    <message>
+        <source>Every photo to be scored is in two classes at once, so none is left.</source>
+        <translation>Chaque photo à évaluer est dans deux classes à la fois&#xa0;: il n’en reste aucune.</translation>
+    </message>
+    <message>
+        <source>Reading %1 photos</source>
+        <translation>Lecture de %1 photos</translation>
+    </message>
+    <message>
+        <source>The same photo is in another class, as %1.</source>
+        <translation>La même photo est dans une autre classe, sous le nom %1.</translation>
+    </message>
+    <message>
+        <source>It is the same photo as %1.</source>
+        <translation>C’est la même photo que %1.</translation>
+    </message>
+    <message>
+        <source>It is in no class&apos;s folder.</source>
+        <translation>Elle n’est dans le dossier d’aucune classe.</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no photos.</source>
+        <translation>Le dossier %1 ne contient aucune photo.</translation>
+    </message>
+    <message>
+        <source>The folders are named as a split, but have no folders of classes in them. Sort the photos into such folders, or give a CSV file of paths and labels.</source>
+        <translation>Les dossiers portent les noms d’une partition, mais ne contiennent pas de dossiers de classes. Rangez les photos dans de tels dossiers, ou donnez un fichier CSV de chemins et d’étiquettes.</translation>
+    </message>
+    <message>
+        <source>The 20-pixel copyright banner is cut from the bottom of each photo.</source>
+        <translation>Le bandeau de copyright de 20 pixels est retiré du bas de chaque photo.</translation>
+    </message>
+    <message>
+        <source>cars_annos.mat labels the photos of a folder car_ims, which is not there. For cars_train and cars_test, which are numbered otherwise, add cars_train_annos.mat and cars_test_annos_withlabels.mat.</source>
+        <translation>cars_annos.mat étiquette les photos d’un dossier car_ims, qui est absent. Pour cars_train et cars_test, numérotés autrement, ajoutez cars_train_annos.mat et cars_test_annos_withlabels.mat.</translation>
+    </message>
+    <message>
+        <source>Without cars_test_annos_withlabels.mat the test photos have no labels, so only cars_train is used, and scores are not those of the official split.</source>
+        <translation>Sans cars_test_annos_withlabels.mat, les photos de test n’ont pas d’étiquettes&#xa0;: seul cars_train est utilisé, et les scores ne sont pas ceux de la partition officielle.</translation>
+    </message>
+    <message>
+        <source>Photos are in column %1, labels in %2, and the split in %3.</source>
+        <translation>Les photos sont dans la colonne %1, les étiquettes dans %2 et la partition dans %3.</translation>
+    </message>
+    <message>
+        <source>Photos are in column %1, and labels in %2.</source>
+        <translation>Les photos sont dans la colonne %1, et les étiquettes dans %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for the class “%2”.</source>
+        <translation>«&#xa0;%1&#xa0;» est pris pour la classe «&#xa0;%2&#xa0;».</translation>
+    </message>
+    <message>
+        <source>For training: %1. For testing: %2.</source>
+        <translation>Pour l’entraînement&#xa0;: %1. Pour le test&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>ROOTSCOPE_CACHE_GB is “%1”, which is not a number of gigabytes, such as 50.</source>
+        <translation>ROOTSCOPE_CACHE_GB vaut «&#xa0;%1&#xa0;», qui n’est pas un nombre de gigaoctets, tel que 50.</translation>
+    </message>
+    <message>
+        <source>The name is not in UTF-8. Rename the file or its folder.</source>
+        <translation>Le nom n’est pas en UTF-8. Renommez le fichier ou son dossier.</translation>
+    </message>
+    <message>
+        <source>Part of the file could not be read. Check its disk, and try again.</source>
+        <translation>Une partie du fichier n’a pas pu être lue. Vérifiez son disque, puis réessayez.</translation>
+    </message>
+    <message>
+        <source>The file has %1 pages or frames, of which only the first is used.</source>
+        <translation>Le fichier a %1 pages ou images, dont seule la première est utilisée.</translation>
+    </message>
+    <message>
+        <source>Pixel values in the range %1 are scaled to full brightness.</source>
+        <translation>Les valeurs de pixels de la plage %1 sont étirées à la pleine luminosité.</translation>
+    </message>
+    <message>
+        <source>The %1 data is truncated, damaged or in a rare coding: %2.</source>
+        <translation>Les données %1 sont tronquées, endommagées ou dans un codage rare&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>This photo is in HDR (PQ or HLG), whose look depends on the screen. Export it as SDR.</source>
+        <translation>Cette photo est en HDR (PQ ou HLG), dont l’aspect dépend de l’écran. Exportez-la en SDR.</translation>
+    </message>
+    <message>
+        <source>Further channels are not used: %1.</source>
+        <translation>Canaux supplémentaires non utilisés&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>This is a camera&apos;s raw file, or holds only a preview. Export it as TIFF or JPEG.</source>
+        <translation>C’est un fichier brut d’appareil photo, ou il ne contient qu’un aperçu. Exportez-le en TIFF ou en JPEG.</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive, not text. Save a workbook as “CSV UTF-8”, and unpack an archive.</source>
+        <translation>C’est un classeur ou une archive, pas du texte. Enregistrez un classeur en «&#xa0;CSV UTF-8&#xa0;», et décompressez une archive.</translation>
+    </message>
+    <message>
+        <source>This TIFF has samples of %1 bits, which Rootscope does not read.</source>
+        <translation>Ce TIFF a des échantillons de %1 bits, que Rootscope ne lit pas.</translation>
+    </message>
+    <message>
+        <source>This TIFF holds complex numbers. Save their magnitude instead.</source>
+        <translation>Ce TIFF contient des nombres complexes. Enregistrez plutôt leur module.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -659,10 +783,6 @@
         <translation>Toutes les cartes partagent une échelle de couleurs.</translation>
     </message>
     <message>
-        <source>It leaves out %1% of cells at each end.</source>
-        <translation>Elle écarte %1% des cellules à chaque bout.</translation>
-    </message>
-    <message>
         <source>centred</source>
         <translation>centré</translation>
     </message>
@@ -747,10 +867,6 @@
         <translation>Annulé. Ce qui est fait est gardé pour la prochaine fois.</translation>
     </message>
     <message>
-        <source>Photos passed over: %1</source>
-        <translation>Photos ignorées&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Evaluate the Head</source>
         <translation>Évaluer la tête</translation>
     </message>
@@ -783,10 +899,6 @@
         <translation>Prise pour</translation>
     </message>
     <message>
-        <source>This exists and is not a head, so it is not overwritten. Choose another name.</source>
-        <translation>Ceci existe et n’est pas une tête&#xa0;: ce n’est donc pas écrasé. Choisissez un autre nom.</translation>
-    </message>
-    <message>
         <source>The folder is not writable.</source>
         <translation>Le dossier n’est pas accessible en écriture.</translation>
     </message>
@@ -805,10 +917,6 @@
     <message>
         <source>Fine-tuning took the loss from %1 in the first epoch to %2 in the last.</source>
         <translation>L’affinage a fait passer la perte de %1 à la première époque à %2 à la dernière.</translation>
-    </message>
-    <message>
-        <source>Accuracy %1 on %2 photos (95% interval %3 to %4). Top-5: %5. Without normalisation: %6.</source>
-        <translation>Exactitude de %1 sur %2 photos (intervalle à 95 % de %3 à %4). Top-5&#xa0;: %5. Sans normalisation&#xa0;: %6.</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2031,10 +2139,6 @@ C’est un logiciel libre sous GPL, version 3 ou ultérieure. La photo d’exemp
         <translation>Chaque carte a sa propre échelle de couleurs.</translation>
     </message>
     <message>
-        <source>The two compared heatmaps share one colour scale.</source>
-        <translation>Les deux cartes comparées partagent une échelle de couleurs.</translation>
-    </message>
-    <message>
         <source>%1, features about %2 from fp32</source>
         <translation>%1, caractéristiques à environ %2 de fp32</translation>
     </message>
@@ -2053,6 +2157,206 @@ C’est un logiciel libre sous GPL, version 3 ou ultérieure. La photo d’exemp
     <message>
         <source>Discard</source>
         <translation>Abandonner</translation>
+    </message>
+    <message>
+        <source>Only the first %1 directions, which all of them have</source>
+        <translation>Seulement les %1 premières directions, communes à toutes</translation>
+    </message>
+    <message>
+        <source>The features are too small for its ~{ε}</source>
+        <translation>Les caractéristiques sont trop petites pour son ~{ε}</translation>
+    </message>
+    <message>
+        <source>Training photo</source>
+        <translation>Photo d’entraînement</translation>
+    </message>
+    <message>
+        <source>Heatmaps of one quantity share a colour scale.</source>
+        <translation>Les cartes d’une même grandeur partagent une échelle de couleurs.</translation>
+    </message>
+    <message>
+        <source>Within a row, heatmaps of one quantity share a colour scale.</source>
+        <translation>Dans une rangée, les cartes d’une même grandeur partagent une échelle de couleurs.</translation>
+    </message>
+    <message>
+        <source>Only the heatmaps that are compared with each other share a colour scale.</source>
+        <translation>Seules les cartes comparées entre elles partagent une échelle de couleurs.</translation>
+    </message>
+    <message>
+        <source>A scale leaves out %1% of cells at each end.</source>
+        <translation>Une échelle écarte %1% des cellules à chaque extrémité.</translation>
+    </message>
+    <message>
+        <source>The features are so small that the method&apos;s fixed epsilon keeps it %1 from exact.</source>
+        <translation>Les caractéristiques sont si petites que l’epsilon fixe de la méthode la maintient à %1 du résultat exact.</translation>
+    </message>
+    <message>
+        <source>%1 of %2 values, seed %3</source>
+        <translation>%1 de %2 valeurs, graine %3</translation>
+    </message>
+    <message>
+        <source>The recipe, inside the figure</source>
+        <translation>La recette, dans la figure</translation>
+    </message>
+    <message>
+        <source>It lets the figure be restored. It holds the files&apos; names, but no folder&apos;s.</source>
+        <translation>Elle permet de restaurer la figure. Elle contient les noms des fichiers, mais celui d’aucun dossier.</translation>
+    </message>
+    <message>
+        <source>Copy the List</source>
+        <translation>Copier la liste</translation>
+    </message>
+    <message>
+        <source>%1 is not a head of this kind. Replace it?</source>
+        <translation>%1 n’est pas une tête de ce type. Le remplacer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>The file is kept. Choose another name.</source>
+        <translation>Le fichier est conservé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>LaTeX cannot include an SVG or a TIFF. Export the figure as PDF or PNG.</source>
+        <translation>LaTeX ne peut inclure ni SVG ni TIFF. Exportez la figure en PDF ou en PNG.</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was shown. Reload it with F5 first.</source>
+        <translation>Le fichier a changé depuis son affichage. Rechargez-le d’abord avec F5.</translation>
+    </message>
+    <message>
+        <source>a figure from Rootscope</source>
+        <translation>une figure de Rootscope</translation>
+    </message>
+    <message>
+        <source>a figure&apos;s LaTeX from Rootscope</source>
+        <translation>le LaTeX d’une figure de Rootscope</translation>
+    </message>
+    <message>
+        <source>a panel&apos;s numbers</source>
+        <translation>les valeurs d’un panneau</translation>
+    </message>
+    <message>
+        <source>a .npy array</source>
+        <translation>un tableau .npy</translation>
+    </message>
+    <message>
+        <source>a session</source>
+        <translation>une session</translation>
+    </message>
+    <message>
+        <source>such a table from Rootscope</source>
+        <translation>un tel tableau de Rootscope</translation>
+    </message>
+    <message>
+        <source>the head of a frozen network</source>
+        <translation>la tête d’un réseau figé</translation>
+    </message>
+    <message>
+        <source>a head</source>
+        <translation>une tête</translation>
+    </message>
+    <message>
+        <source>a state of fine-tuning</source>
+        <translation>un état d’affinage</translation>
+    </message>
+    <message>
+        <source>%1: Two outputs would go to this one file.</source>
+        <translation>%1&#xa0;: deux sorties iraient dans ce même fichier.</translation>
+    </message>
+    <message>
+        <source>This file belongs to the model or data set, so it is not overwritten. Choose another name.</source>
+        <translation>Ce fichier appartient au modèle ou au jeu de données&#xa0;; il n’est donc pas écrasé. Choisissez un autre nom.</translation>
+    </message>
+    <message>
+        <source>This exists and is not %1, so it is not overwritten. Choose another name, or pass --force.</source>
+        <translation>Ce fichier existe et n’est pas %1&#xa0;; il n’est donc pas écrasé. Choisissez un autre nom, ou passez --force.</translation>
+    </message>
+    <message>
+        <source>The file names the model %1. That is a TorchScript program, which can do whatever you can.</source>
+        <translation>Le fichier désigne le modèle %1. C’est un programme TorchScript, qui peut faire tout ce que vous pouvez faire.</translation>
+    </message>
+    <message>
+        <source>The file names the model %1, which would have to be downloaded.</source>
+        <translation>Le fichier désigne le modèle %1, qu’il faudrait télécharger.</translation>
+    </message>
+    <message>
+        <source>Photos that are only shown under the feature files of their names: %1.</source>
+        <translation>Photos seulement affichées sous les fichiers de caractéristiques du même nom&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Left out.</source>
+        <translation>Écarté.</translation>
+    </message>
+    <message>
+        <source>Make a contact sheet with so many images on each page; 0 puts all on one.</source>
+        <translation>Faire une planche avec ce nombre d’images par page&#xa0;; 0 les met toutes sur une seule.</translation>
+    </message>
+    <message>
+        <source>tolerance %1</source>
+        <translation>tolérance %1</translation>
+    </message>
+    <message>
+        <source>%1 values</source>
+        <translation>%1 valeurs</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>graine %1</translation>
+    </message>
+    <message>
+        <source>p is from a paired permutation test over the %1 test photos, with Holm&apos;s correction for the number of rows.</source>
+        <translation>p vient d’un test de permutation apparié sur les %1 photos de test, avec la correction de Holm pour le nombre de lignes.</translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation>%1 illisible(s)</translation>
+    </message>
+    <message>
+        <source>%1 in other formats</source>
+        <translation>%1 dans d’autres formats</translation>
+    </message>
+    <message>
+        <source>%1 without a class</source>
+        <translation>%1 sans classe</translation>
+    </message>
+    <message>
+        <source>%1 repeated</source>
+        <translation>%1 en double</translation>
+    </message>
+    <message>
+        <source>%1 in two classes</source>
+        <translation>%1 dans deux classes</translation>
+    </message>
+    <message>
+        <source>%1 seen in training</source>
+        <translation>%1 vue(s) à l’entraînement</translation>
+    </message>
+    <message>
+        <source>Photos left out: %1.</source>
+        <translation>Photos écartées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Further photos of this kind: %1.</source>
+        <translation>Autres photos de ce genre&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1: %2 classes and %3 photos, with no split.</source>
+        <translation>%1&#xa0;: %2 classes et %3 photos, sans partition.</translation>
+    </message>
+    <message>
+        <source>Accuracy %1 on %2 photos (95% interval %3 to %4). Mean per class: %5. Top-5: %6. Without normalisation: %7.</source>
+        <translation>Exactitude de %1 sur %2 photos (intervalle à 95% de %3 à %4). Moyenne par classe&#xa0;: %5. Top-5&#xa0;: %6. Sans normalisation&#xa0;: %7.</translation>
+    </message>
+    <message>
+        <source>Changing the language closes the figure that is being composed. Go on?</source>
+        <translation>Changer de langue ferme la figure en cours de composition. Continuer&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Run It</source>
+        <translation>L’exécuter</translation>
+    </message>
+    <message>
+        <source>Download It</source>
+        <translation>Le télécharger</translation>
     </message>
 </context>
 </TS>

@@ -383,6 +383,130 @@
         <source>The file has %1 MB; the limit for its kind is %2 MB.</source>
         <translation>该文件有 %1 MB；此类文件的上限为 %2 MB。</translation>
     </message>
+    <message>
+        <source>The largest feature is %1, which is outside the range of float32. Scale the features.</source>
+        <translation>最大的特征数值为 %1，超出 float32 的范围。请缩放特征。</translation>
+    </message>
+    <message>
+        <source>The file is damaged: it lacks “%1”.</source>
+        <translation>文件已损坏：缺少“%1”。</translation>
+    </message>
+    <message>
+        <source>This head is of version 1, and knows its training photos only by name and size. One that was renamed or edited may be scored, and a new one that matches is left out. Train it again to be sure.</source>
+        <translation>此分类头为第 1 版，只按文件名和大小识别训练照片。改名或编辑过的照片可能被计分，名称和大小相同的新照片会被排除。请重新训练以确保无误。</translation>
+    </message>
+    <message>
+        <source>It is one of the training photos.</source>
+        <translation>它是训练照片之一。</translation>
+    </message>
+    <message>
+        <source>All %1 photos to be scored are training photos, so none is left. Give other photos.</source>
+        <translation>待评估的 %1 张照片全是训练照片，没有可用的照片。请提供其他照片。</translation>
+    </message>
+    <message>
+        <source>Every photo to be scored is in two classes at once, so none is left.</source>
+        <translation>待评估的每张照片都同时属于两个类别，没有可用的照片。</translation>
+    </message>
+    <message>
+        <source>Reading %1 photos</source>
+        <translation>正在读取 %1 张照片</translation>
+    </message>
+    <message>
+        <source>The same photo is in another class, as %1.</source>
+        <translation>同一张照片还出现在另一类别中：%1。</translation>
+    </message>
+    <message>
+        <source>It is the same photo as %1.</source>
+        <translation>它与 %1 是同一张照片。</translation>
+    </message>
+    <message>
+        <source>It is in no class&apos;s folder.</source>
+        <translation>它不在任何类别的文件夹中。</translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no photos.</source>
+        <translation>文件夹 %1 中没有照片。</translation>
+    </message>
+    <message>
+        <source>The folders are named as a split, but have no folders of classes in them. Sort the photos into such folders, or give a CSV file of paths and labels.</source>
+        <translation>这些文件夹按数据划分命名，但其中没有类别文件夹。请把照片放入类别文件夹，或提供包含路径和标签的 CSV 文件。</translation>
+    </message>
+    <message>
+        <source>The 20-pixel copyright banner is cut from the bottom of each photo.</source>
+        <translation>已裁去每张照片底部 20 像素的版权横幅。</translation>
+    </message>
+    <message>
+        <source>cars_annos.mat labels the photos of a folder car_ims, which is not there. For cars_train and cars_test, which are numbered otherwise, add cars_train_annos.mat and cars_test_annos_withlabels.mat.</source>
+        <translation>cars_annos.mat 标注的是 car_ims 文件夹中的照片，但该文件夹不存在。cars_train 和 cars_test 的编号不同，请添加 cars_train_annos.mat 和 cars_test_annos_withlabels.mat。</translation>
+    </message>
+    <message>
+        <source>Without cars_test_annos_withlabels.mat the test photos have no labels, so only cars_train is used, and scores are not those of the official split.</source>
+        <translation>缺少 cars_test_annos_withlabels.mat 时测试照片没有标签，因此只使用 cars_train，得分并非官方划分下的得分。</translation>
+    </message>
+    <message>
+        <source>Photos are in column %1, labels in %2, and the split in %3.</source>
+        <translation>照片在 %1 列，标签在 %2 列，划分在 %3 列。</translation>
+    </message>
+    <message>
+        <source>Photos are in column %1, and labels in %2.</source>
+        <translation>照片在 %1 列，标签在 %2 列。</translation>
+    </message>
+    <message>
+        <source>“%1” is taken for the class “%2”.</source>
+        <translation>“%1”被视为类别“%2”。</translation>
+    </message>
+    <message>
+        <source>For training: %1. For testing: %2.</source>
+        <translation>用于训练：%1。用于测试：%2。</translation>
+    </message>
+    <message>
+        <source>ROOTSCOPE_CACHE_GB is “%1”, which is not a number of gigabytes, such as 50.</source>
+        <translation>ROOTSCOPE_CACHE_GB 为“%1”，不是以 GB 计的数字（例如 50）。</translation>
+    </message>
+    <message>
+        <source>The name is not in UTF-8. Rename the file or its folder.</source>
+        <translation>名称不是 UTF-8 编码。请重命名该文件或其文件夹。</translation>
+    </message>
+    <message>
+        <source>Part of the file could not be read. Check its disk, and try again.</source>
+        <translation>文件的一部分无法读取。请检查磁盘后重试。</translation>
+    </message>
+    <message>
+        <source>The file has %1 pages or frames, of which only the first is used.</source>
+        <translation>文件有 %1 页或帧，只使用第一页。</translation>
+    </message>
+    <message>
+        <source>Pixel values in the range %1 are scaled to full brightness.</source>
+        <translation>范围 %1 内的像素值已缩放到完整亮度范围。</translation>
+    </message>
+    <message>
+        <source>The %1 data is truncated, damaged or in a rare coding: %2.</source>
+        <translation>%1 数据被截断、已损坏或采用了罕见的编码：%2。</translation>
+    </message>
+    <message>
+        <source>This photo is in HDR (PQ or HLG), whose look depends on the screen. Export it as SDR.</source>
+        <translation>这张照片是 HDR（PQ 或 HLG），其显示效果取决于屏幕。请导出为 SDR。</translation>
+    </message>
+    <message>
+        <source>Further channels are not used: %1.</source>
+        <translation>未使用的其他通道数：%1。</translation>
+    </message>
+    <message>
+        <source>This is a camera&apos;s raw file, or holds only a preview. Export it as TIFF or JPEG.</source>
+        <translation>这是相机的 RAW 文件，或只含预览图。请导出为 TIFF 或 JPEG。</translation>
+    </message>
+    <message>
+        <source>This is a workbook or an archive, not text. Save a workbook as “CSV UTF-8”, and unpack an archive.</source>
+        <translation>这是工作簿或压缩包，不是文本。请将工作簿另存为“CSV UTF-8”，或将压缩包解压。</translation>
+    </message>
+    <message>
+        <source>This TIFF has samples of %1 bits, which Rootscope does not read.</source>
+        <translation>此 TIFF 的采样为 %1 位，Rootscope 无法读取。</translation>
+    </message>
+    <message>
+        <source>This TIFF holds complex numbers. Save their magnitude instead.</source>
+        <translation>此 TIFF 含有复数。请改为保存其模。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -659,10 +783,6 @@
         <translation>所有热图共用一个色标。</translation>
     </message>
     <message>
-        <source>It leaves out %1% of cells at each end.</source>
-        <translation>两端各略去 %1% 的单元。</translation>
-    </message>
-    <message>
         <source>centred</source>
         <translation>已中心化</translation>
     </message>
@@ -747,10 +867,6 @@
         <translation>已取消。已完成的部分会留给下次运行。</translation>
     </message>
     <message>
-        <source>Photos passed over: %1</source>
-        <translation>已跳过的照片：%1</translation>
-    </message>
-    <message>
         <source>Evaluate the Head</source>
         <translation>评估分类头</translation>
     </message>
@@ -783,10 +899,6 @@
         <translation>误判为</translation>
     </message>
     <message>
-        <source>This exists and is not a head, so it is not overwritten. Choose another name.</source>
-        <translation>该路径已存在且不是分类头，因此不会被覆盖。请换一个名称。</translation>
-    </message>
-    <message>
         <source>The folder is not writable.</source>
         <translation>文件夹不可写。</translation>
     </message>
@@ -805,10 +917,6 @@
     <message>
         <source>Fine-tuning took the loss from %1 in the first epoch to %2 in the last.</source>
         <translation>微调使损失从第一轮的 %1 变为最后一轮的 %2。</translation>
-    </message>
-    <message>
-        <source>Accuracy %1 on %2 photos (95% interval %3 to %4). Top-5: %5. Without normalisation: %6.</source>
-        <translation>准确率 %1，共 %2 张照片（95% 区间 %3 至 %4）。Top-5：%5。不归一化：%6。</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2031,10 +2139,6 @@ It is free software under the GPL, version 3 or later. The sample photo is by St
         <translation>每幅热图使用各自的色标。</translation>
     </message>
     <message>
-        <source>The two compared heatmaps share one colour scale.</source>
-        <translation>两幅对比的热图共用一个色标。</translation>
-    </message>
-    <message>
         <source>%1, features about %2 from fp32</source>
         <translation>%1，特征与 fp32 相差约 %2</translation>
     </message>
@@ -2053,6 +2157,206 @@ It is free software under the GPL, version 3 or later. The sample photo is by St
     <message>
         <source>Discard</source>
         <translation>放弃</translation>
+    </message>
+    <message>
+        <source>Only the first %1 directions, which all of them have</source>
+        <translation>仅显示所有图像共有的前 %1 个方向</translation>
+    </message>
+    <message>
+        <source>The features are too small for its ~{ε}</source>
+        <translation>特征相对于其 ~{ε} 过小</translation>
+    </message>
+    <message>
+        <source>Training photo</source>
+        <translation>训练照片</translation>
+    </message>
+    <message>
+        <source>Heatmaps of one quantity share a colour scale.</source>
+        <translation>同一量的热图共用一个色标。</translation>
+    </message>
+    <message>
+        <source>Within a row, heatmaps of one quantity share a colour scale.</source>
+        <translation>在一行之内，同一量的热图共用一个色标。</translation>
+    </message>
+    <message>
+        <source>Only the heatmaps that are compared with each other share a colour scale.</source>
+        <translation>只有相互比较的热图共用色标。</translation>
+    </message>
+    <message>
+        <source>A scale leaves out %1% of cells at each end.</source>
+        <translation>色标在两端各排除 %1% 的单元。</translation>
+    </message>
+    <message>
+        <source>The features are so small that the method&apos;s fixed epsilon keeps it %1 from exact.</source>
+        <translation>特征过小，该方法固定的 epsilon 使其与精确结果相差 %1。</translation>
+    </message>
+    <message>
+        <source>%1 of %2 values, seed %3</source>
+        <translation>%1，%2 个值，种子 %3</translation>
+    </message>
+    <message>
+        <source>The recipe, inside the figure</source>
+        <translation>在图中嵌入配方</translation>
+    </message>
+    <message>
+        <source>It lets the figure be restored. It holds the files&apos; names, but no folder&apos;s.</source>
+        <translation>有了它才能恢复此图。它包含文件名，但不含任何文件夹名。</translation>
+    </message>
+    <message>
+        <source>Copy the List</source>
+        <translation>复制列表</translation>
+    </message>
+    <message>
+        <source>%1 is not a head of this kind. Replace it?</source>
+        <translation>%1 不是此类分类头。要替换它吗？</translation>
+    </message>
+    <message>
+        <source>The file is kept. Choose another name.</source>
+        <translation>文件已保留。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>LaTeX cannot include an SVG or a TIFF. Export the figure as PDF or PNG.</source>
+        <translation>LaTeX 无法插入 SVG 或 TIFF。请将图导出为 PDF 或 PNG。</translation>
+    </message>
+    <message>
+        <source>The file has changed since it was shown. Reload it with F5 first.</source>
+        <translation>文件在显示之后已更改。请先按 F5 重新加载。</translation>
+    </message>
+    <message>
+        <source>a figure from Rootscope</source>
+        <translation>Rootscope 生成的图</translation>
+    </message>
+    <message>
+        <source>a figure&apos;s LaTeX from Rootscope</source>
+        <translation>Rootscope 为图生成的 LaTeX</translation>
+    </message>
+    <message>
+        <source>a panel&apos;s numbers</source>
+        <translation>面板的数据</translation>
+    </message>
+    <message>
+        <source>a .npy array</source>
+        <translation>.npy 数组</translation>
+    </message>
+    <message>
+        <source>a session</source>
+        <translation>会话</translation>
+    </message>
+    <message>
+        <source>such a table from Rootscope</source>
+        <translation>Rootscope 生成的此类表格</translation>
+    </message>
+    <message>
+        <source>the head of a frozen network</source>
+        <translation>冻结网络的分类头</translation>
+    </message>
+    <message>
+        <source>a head</source>
+        <translation>分类头</translation>
+    </message>
+    <message>
+        <source>a state of fine-tuning</source>
+        <translation>微调状态</translation>
+    </message>
+    <message>
+        <source>%1: Two outputs would go to this one file.</source>
+        <translation>%1：两个输出将写入同一个文件。</translation>
+    </message>
+    <message>
+        <source>This file belongs to the model or data set, so it is not overwritten. Choose another name.</source>
+        <translation>此文件属于模型或数据集，因此不会被覆盖。请选择其他名称。</translation>
+    </message>
+    <message>
+        <source>This exists and is not %1, so it is not overwritten. Choose another name, or pass --force.</source>
+        <translation>此文件已存在且不是%1，因此不会被覆盖。请选择其他名称，或使用 --force。</translation>
+    </message>
+    <message>
+        <source>The file names the model %1. That is a TorchScript program, which can do whatever you can.</source>
+        <translation>该文件指定了模型 %1。这是一个 TorchScript 程序，能执行您有权执行的任何操作。</translation>
+    </message>
+    <message>
+        <source>The file names the model %1, which would have to be downloaded.</source>
+        <translation>该文件指定了模型 %1，需要下载。</translation>
+    </message>
+    <message>
+        <source>Photos that are only shown under the feature files of their names: %1.</source>
+        <translation>仅显示在同名特征文件之下的照片数：%1。</translation>
+    </message>
+    <message>
+        <source>Left out.</source>
+        <translation>已排除。</translation>
+    </message>
+    <message>
+        <source>Make a contact sheet with so many images on each page; 0 puts all on one.</source>
+        <translation>制作每页含指定数量图像的图版；0 表示全部放在一页。</translation>
+    </message>
+    <message>
+        <source>tolerance %1</source>
+        <translation>容差 %1</translation>
+    </message>
+    <message>
+        <source>%1 values</source>
+        <translation>%1 个值</translation>
+    </message>
+    <message>
+        <source>seed %1</source>
+        <translation>种子 %1</translation>
+    </message>
+    <message>
+        <source>p is from a paired permutation test over the %1 test photos, with Holm&apos;s correction for the number of rows.</source>
+        <translation>p 值来自对 %1 张测试照片的配对置换检验，并按行数作 Holm 校正。</translation>
+    </message>
+    <message>
+        <source>%1 unreadable</source>
+        <translation>%1 张无法读取</translation>
+    </message>
+    <message>
+        <source>%1 in other formats</source>
+        <translation>%1 张为其他格式</translation>
+    </message>
+    <message>
+        <source>%1 without a class</source>
+        <translation>%1 张没有类别</translation>
+    </message>
+    <message>
+        <source>%1 repeated</source>
+        <translation>%1 张重复</translation>
+    </message>
+    <message>
+        <source>%1 in two classes</source>
+        <translation>%1 张属于两个类别</translation>
+    </message>
+    <message>
+        <source>%1 seen in training</source>
+        <translation>%1 张已用于训练</translation>
+    </message>
+    <message>
+        <source>Photos left out: %1.</source>
+        <translation>已排除的照片：%1。</translation>
+    </message>
+    <message>
+        <source>Further photos of this kind: %1.</source>
+        <translation>其他同类照片数：%1。</translation>
+    </message>
+    <message>
+        <source>%1: %2 classes and %3 photos, with no split.</source>
+        <translation>%1：%2 个类别，%3 张照片，没有划分。</translation>
+    </message>
+    <message>
+        <source>Accuracy %1 on %2 photos (95% interval %3 to %4). Mean per class: %5. Top-5: %6. Without normalisation: %7.</source>
+        <translation>在 %2 张照片上的准确率为 %1（95% 区间 %3 至 %4）。各类平均：%5。Top-5：%6。不作归一化：%7。</translation>
+    </message>
+    <message>
+        <source>Changing the language closes the figure that is being composed. Go on?</source>
+        <translation>更改语言会关闭正在排版的图。是否继续？</translation>
+    </message>
+    <message>
+        <source>Run It</source>
+        <translation>运行</translation>
+    </message>
+    <message>
+        <source>Download It</source>
+        <translation>下载</translation>
     </message>
 </context>
 </TS>

@@ -108,8 +108,6 @@ Source classSourceOf(const Reading& reading) {
     source.subject = "Classes by linear classifiers trained without and with the normalisation, on features";
     source.method =
         methodInFull(method) + (method.preparation().center ? ", centred, " : ", ") + describePooling(method);
-    if (analysis.seenInTraining)
-        source.remarks << "The classifiers were trained on each photo that is marked as a training photo.";
     return source;
 }
 

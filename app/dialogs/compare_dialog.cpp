@@ -2,6 +2,7 @@
 
 #include "app/dialogs/prompts.h"
 #include "app/export/outputs.h"
+#include "app/language.h"
 #include "app/reports/comparison_reports.h"
 #include "widgets/panels/check_list.h"
 #include "widgets/panels/message_bar.h"
@@ -66,11 +67,13 @@ void CompareDialog::save() try {
     const QString path = askForPath(this, Text::tr("Export"), "comparison", {"CSV (*.csv)", "LaTeX (*.tex)"});
     if (path.isEmpty())
         return;
-    Outputs outputs(read_, {.confirmed = path});
-    if (path.endsWith(".tex"))
-        outputs.write(path, OutputKind::ComparisonLatex, comparisonLatex(contenders_, description_, path));
-    else
-        outputs.write(path, OutputKind::ComparisonCsv, comparisonCsv(contenders_));
+    const bool latex = path.endsWith(".tex");
+    const auto inEnglish = [&] {
+        const SourceLanguage english;
+        return latex ? comparisonLatex(contenders_, description_, path) : comparisonCsv(contenders_);
+    };
+    Outputs(read_, {.confirmed = path})
+        .write(path, latex ? OutputKind::ComparisonLatex : OutputKind::ComparisonCsv, inEnglish());
 } catch (const Error& error) {
     messages_->report(describe(error));
 }

@@ -89,6 +89,8 @@ QStringList subjectsOf(const Figure& figure) {
             subjects << "Under each count $k$ stands the relative " + fromExact + '.';
         if (const auto* bars = std::get_if<Bars>(&panel->content); bars != nullptr && !bars->empty())
             subjects << "The most probable classes.";
+        if (panel->note.contains(trainingMark()))
+            subjects << "The classifiers were trained on each photo that is marked as a training photo.";
         if (const auto* plot = std::get_if<Plot>(&panel->content); plot != nullptr && !plot->series.empty()) {
             subjects << plotSubject(plotKind(panel->id));
             if (!plot->series[0].low.empty())

@@ -52,6 +52,12 @@ qsizetype pathColumn(const PhotoTable& table) {
     return headed == noColumn ? candidates[0] : headed;
 }
 
+/// As pandas and spreadsheets write it.
+bool isMissing(const QString& cell) {
+    static const QRegularExpression marks("^(|NaN|nan|[Nn]/[Aa]|<NA>|#N/A|#[A-Z/0]+[!?])$");
+    return cell.contains(marks);
+}
+
 std::optional<bool> truthOf(const QString& cell) {
     if (QStringList{"1", "1.0", "true", "yes"}.contains(cell, Qt::CaseInsensitive))
         return true;
@@ -76,6 +82,9 @@ struct SplitColumn {
 SplitColumn splitColumn(const PhotoTable& table, const QList<qsizetype>& among) {
     if (const qsizetype column = table.headed({"(data_?)?(split|set|subset|partition)"}, among); column != noColumn)
         return {column};
+    if (const qsizetype column = table.headed({"is_(train|test|val).*"}, among);
+        column != noColumn && namesTestSide(table.heading[column]))
+        return {column, namesTestSide(table.heading[column])};
     // From the right, since a first column that holds “train” is more likely one of labels.
     for (auto column = among.rbegin(); column != among.rend(); ++column) {
         for (const SplitColumn& split :
@@ -121,7 +130,7 @@ Listing listTable(const QString& path) {
     QStringList parts;
     for (const QStringList& row : table.rows) {
         const std::optional<bool> test = hasSplit ? split.isTest(row) : std::nullopt;
-        if (row.value(paths).isEmpty() || row.value(labels).isEmpty() || (hasSplit && !test))
+        if (row.value(paths).isEmpty() || isMissing(row.value(labels)) || (hasSplit && !test))
             throw Error(
                 Engine::tr("The row “%1” needs a path, a label and, if there is a split column, train, val or test."),
                 {row.join(',').toStdString()});

@@ -64,7 +64,11 @@ void drawSplit(Dataset& dataset, int seed, const Progress& progress) {
 } // namespace
 
 std::string classKey(const std::string& name) {
-    const QString text = QString::fromStdString(name).normalized(QString::NormalizationForm_C).simplified();
+    const QString text = QString::fromStdString(name).normalized(QString::NormalizationForm_KC).simplified();
+    static const QRegularExpression number(
+        R"(^\d{1,9}(\.0+|(\.\d+)?[Ee]\+0\d)?$)"); // As spreadsheets and pandas spell them.
+    if (text.contains(number))
+        return QString::number(text.toDouble(), 'g', 15).toStdString();
     // In a set of handwritten letters, a and A are two classes.
     return (text.size() == 1 ? text : text.toCaseFolded()).toStdString();
 }

@@ -37,7 +37,8 @@ struct Dataset {
 /// photos for testing, by their pixels; without a seed they are all under `train`.
 Dataset readDataset(const std::string& path, std::optional<int> splitSeed, const Progress& progress = {});
 
-/// The same for names of one class: those that differ only in capitals, or in how their accents are encoded.
+/// The same for names of one class: those that differ only in capitals, in how their accents are encoded, or in how a
+/// whole number is spelt.
 std::string classKey(const std::string& name);
 
 } // namespace rootscope

@@ -129,6 +129,11 @@ private slots:
         QCOMPARE(outlineOf(writeFile("spelt.csv",
                                      "1.jpg,rusty\n2.jpg,Rusty\n3.jpg,café\n4.jpg,cafe\xcc\x81\n5.jpg,a\n6.jpg,A")),
                  "1.jpg:rusty 2.jpg:rusty 3.jpg:café 4.jpg:café 5.jpg:a 6.jpg:A |");
+        QCOMPARE(outlineOf(writeFile("numbers.csv", "1.jpg,7\n2.jpg,7.0\n3.jpg,７\n4.jpg,7.1\n5.jpg,7.10")),
+                 "1.jpg:7 2.jpg:7 3.jpg:7 4.jpg:7.1 5.jpg:7.10 |");
+        for (const QByteArray missing : {"NaN", "#N/A", "#REF!"})
+            VERIFY_CONTAINS(failureOf([&] { outlineOf(writeFile("gap.csv", "1.jpg,a\n2.jpg," + missing)); }),
+                            "needs a path, a label");
         VERIFY_CONTAINS(notesOn(scratch("spelt.csv")), "“Rusty” is taken for the class “rusty”");
     }
 
