@@ -19,7 +19,7 @@ QString describeMethod(const MethodSettings& settings) {
 }
 
 QString describePooling(const MethodSettings& settings) {
-    const QString title = titleOf(settings.chosenPooling());
+    QString title = titleOf(settings.chosenPooling());
     if (!drawsSketch(settings))
         return title;
     return Text::tr("%1 of %2 values, seed %3")

@@ -78,6 +78,8 @@ QString DatasetDialog::datasetPath() const {
 
 void DatasetDialog::say(const QString& text) {
     summary_->setText((news_ + QStringList{text}).join('\n').trimmed());
+    // A window's least size takes no account of text that wraps.
+    resize(width(), std::max(height(), layout()->totalMinimumHeightForWidth(width())));
 }
 
 void DatasetDialog::reject() {

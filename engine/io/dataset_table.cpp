@@ -86,9 +86,8 @@ SplitColumn splitColumn(const PhotoTable& table, const QList<qsizetype>& among) 
         column != noColumn && namesTestSide(table.heading[column]))
         return {column, namesTestSide(table.heading[column])};
     // From the right, since a first column that holds “train” is more likely one of labels.
-    for (auto column = among.rbegin(); column != among.rend(); ++column) {
-        for (const SplitColumn& split :
-             {SplitColumn{*column}, {*column, namesTestSide(table.heading.value(*column))}}) {
+    for (const qsizetype column : QList<qsizetype>(among.rbegin(), among.rend())) {
+        for (const SplitColumn& split : {SplitColumn{column}, {column, namesTestSide(table.heading.value(column))}}) {
             const auto fits = [&](const QStringList& row) { return split.isTest(row).has_value(); };
             if (2 * std::ranges::count_if(table.rows, fits) > table.rows.size())
                 return split;

@@ -27,7 +27,8 @@ std::pair<std::string, Listing> listAny(const QString& path) {
 
 /// Fills in the classes, each under its first spelling among the training photos. Gives the number for each spelling.
 std::map<QString, int> numberClasses(Dataset& dataset, QList<LabelledPhoto> photos) {
-    std::ranges::stable_partition(photos, [](const LabelledPhoto& photo) { return !photo.test.value_or(false); });
+    std::stable_partition(photos.begin(), photos.end(),
+                          [](const LabelledPhoto& photo) { return !photo.test.value_or(false); });
     std::map<std::string, std::string> nameByKey;
     std::map<QString, std::string> nameBySpelling;
     for (const LabelledPhoto& photo : photos) {

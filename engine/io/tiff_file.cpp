@@ -15,9 +15,9 @@ QBuffer& bufferOf(thandle_t handle) {
 toff_t seekBuffer(thandle_t handle, toff_t offset, int whence) {
     QBuffer& buffer = bufferOf(handle);
     const toff_t from = whence == SEEK_SET ? 0 : whence == SEEK_CUR ? buffer.pos() : buffer.size();
-    return from + offset <= static_cast<toff_t>(buffer.size()) && buffer.seek(static_cast<qint64>(from + offset))
-               ? from + offset
-               : static_cast<toff_t>(-1);
+    const toff_t to = from + offset;
+    return to <= static_cast<toff_t>(buffer.size()) && buffer.seek(static_cast<qint64>(to)) ? to
+                                                                                            : static_cast<toff_t>(-1);
 }
 
 int keepComplaint(TIFF* /*tiff*/, void* complaint, const char* /*module*/, const char* format, va_list arguments) {

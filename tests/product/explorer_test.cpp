@@ -165,16 +165,16 @@ private slots:
         // These keep the lane's threads, so that the study cannot end before it is cancelled.
         Runner& runner = ui_->window.workspace().runner;
         std::atomic<int> held = 0;
-        std::vector<Job> holders;
-        for (int thread = 0; thread < 3; ++thread)
-            holders.push_back(runner.run(
+        std::vector<Job> holders(3);
+        for (Job& holder : holders)
+            holder = runner.run(
                 Runner::Lane::Quiet,
                 [&](const Progress& progress) {
                     for (++held; !progress.isCancelled();)
                         QThread::msleep(5);
                     return 0;
                 },
-                [](int) {}));
+                [](int) {});
         QTRY_COMPARE(held.load(), 3);
         QTest::keySequence(ui_->canvas, QKeySequence("Alt+6"));
         auto* cancel = ui_->window.findChild<QAbstractButton*>("cancel");
