@@ -9,18 +9,22 @@ function(use_torch_headers target)
     endif()
 endfunction()
 
-file(GLOB sources CONFIGURE_DEPENDS core/*.cpp linalg/*.cpp pooling/*.cpp models/*.cpp training/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS core/*.cpp linalg/*.cpp pooling/*.cpp models/*.cpp training/*.cpp devices/*.cpp)
 add_library(rootscope_numerics OBJECT ${sources})
 use_torch_headers(rootscope_numerics)
+set_source_files_properties(devices/gpu.cpp PROPERTIES COMPILE_DEFINITIONS ROOTSCOPE_VERSION="${PROJECT_VERSION}")
 
-# Loaded at run time beside LibTorch's CUDA half. Without it, the GPU launches each kernel by itself.
+# Loaded at run time beside LibTorch's CUDA half.
 if(TARGET LibTorch::Cuda)
-    add_library(rootscope_cuda MODULE cuda/graph_recorder.cpp)
+    include(CudaKernels)
+    compile_kernels(product cuda/product.cu 80)
+    compile_kernels(sketch cuda/sketch.cu 75)
+    add_library(rootscope_cuda MODULE cuda/module.cpp ${product} ${sketch})
     target_link_libraries(rootscope_cuda PRIVATE LibTorch::Cuda)
     target_link_options(rootscope_cuda PRIVATE LINKER:--no-undefined)
     add_dependencies(rootscope_numerics rootscope_cuda)
 else()
-    message(WARNING "LibTorch's CUDA half or the CUDA headers were not found, so there will be no CUDA graphs.")
+    message(WARNING "LibTorch's CUDA half, CUDA's headers or nvcc was not found, so this build cannot use a GPU.")
 endif()
 
 if(ROOTSCOPE_ENGINE_ONLY)

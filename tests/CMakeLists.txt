@@ -5,7 +5,7 @@ foreach(target rootscope-numerics-tests rootscope-engine-bench)
     target_link_libraries(${target} PRIVATE rootscope_numerics)
     use_torch_headers(${target})
 endforeach()
-foreach(group roots methods gradients networks training devices)
+foreach(group roots methods gradients networks training threads devices)
     add_test(NAME ${group} COMMAND rootscope-numerics-tests ${group})
 endforeach()
 # Panels are narrower without AVX-512, and bf16 is only imitated.
@@ -31,6 +31,13 @@ foreach(suite readers photos datasets hub inspect figures captions explorer wind
         faults monkey)
     add_test(NAME ${suite} COMMAND rootscope-tests ${suite})
 endforeach()
+
+# A stand-in for NVIDIA's driver, in a folder of its own so that only the tests that ask for it find it.
+add_library(cuda SHARED stubs/driver.cpp)
+set_target_properties(cuda PROPERTIES SOVERSION 1 LIBRARY_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}/stubs")
+target_compile_definitions(rootscope-tests PRIVATE STUB_DRIVER_DIR="$<TARGET_FILE_DIR:cuda>")
+add_dependencies(rootscope-tests cuda rootscope-engine-bench)
+add_test(NAME drivers COMMAND rootscope-tests drivers)
 
 # Built by tests/fuzz/run. It is a target here so that the linter sees it.
 add_library(rootscope_fuzz_entry OBJECT fuzz/readers.cpp)

@@ -1,153 +1,190 @@
-// Times the engine on seeded weights and features, on the CPU and on any GPU, with nothing but LibTorch. An argument
-// picks the rows that contain it. "Plain" is eager PyTorch's calls, without Python's overhead.
-#include "engine/core/device.h"
+// Times the engine on seeded weights and features, with nothing but LibTorch.
+//
+//     rootscope-engine-bench                     the usual jobs, on any GPU and on the CPU
+//     rootscope-engine-bench cpu root 512 784 1  one job: a device, a name, and the job's own words
+//     rootscope-engine-bench -                   one for each line of input, so that a peer can take turns with it
+//     rootscope-engine-bench gpu                 names the GPU; fails if there is one that cannot be used
 #include "engine/core/stopwatch.h"
+#include "engine/devices/gpu.h"
 #include "engine/linalg/panels.h"
 #include "engine/models/architectures.h"
 #include "engine/models/network.h"
+#include "engine/pooling/gains.h"
 #include "engine/pooling/pooler.h"
-#include "engine/training/ridge.h"
+#include "engine/training/fine_tuner.h"
 #include "tests/numerics/check.h"
+
+#include <iostream>
 
 using namespace rootscope;
 
 namespace {
 
-std::pair<at::Tensor, at::Tensor> plainNewton(const at::Tensor& a) {
-    const at::Tensor trace = a.diagonal(0, -2, -1).sum(-1, true).unsqueeze(-1);
-    const at::Tensor identity = at::eye(a.size(-1), a.options());
-    at::Tensor y = a / trace;
-    at::Tensor z = identity;
-    for (int step = 0; step < 5; ++step) {
-        const at::Tensor t = 0.5 * (3 * identity - z.matmul(y));
-        y = y.matmul(t);
-        z = t.matmul(z);
-    }
-    return {y * trace.sqrt(), z / trace.sqrt()};
+using Job = std::function<void()>;
+
+template <class Value>
+Value next(std::istream& words, Value otherwise) {
+    Value value{};
+    return words >> value ? value : otherwise;
 }
 
-at::Tensor plainRoot(const at::Tensor& x) {
-    const bool wide = x.size(-1) >= x.size(-2);
-    const at::Tensor gram = wide ? x.matmul(x.mT()) : x.mT().matmul(x);
-    const at::Tensor factor = plainNewton(plainNewton(gram + 1e-7 * at::eye(gram.size(-1), x.options())).first).second;
-    return wide ? factor.matmul(x) : x.matmul(factor);
+/// From the words D N BATCH. They lie location by location, as a network gives them.
+at::Tensor featuresFor(c10::Device device, std::istream& words) {
+    const int64_t channels = next(words, 2048);
+    const int64_t locations = next(words, 196);
+    const int64_t batch = next(words, 1);
+    return at::randn({batch, 1, locations, channels}).relu().permute({0, 3, 1, 2}).to(device).squeeze(0);
 }
 
-at::Tensor rootBySvd(const at::Tensor& x) {
-    const auto [q, values, vt] = at::linalg_svd(x, false);
-    return (q * values.sqrt().unsqueeze(-2)).matmul(vt);
+/// From the words METHOD ITERATIONS POOLING.
+MethodSettings methodFor(std::istream& words) {
+    MethodSettings settings{.name = next<std::string>(words, "pseudo-root"), .iterations = next(words, 5)};
+    const std::string pooling = next<std::string>(words, "ts");
+    settings.pooling = static_cast<Pooling>(std::ranges::find(poolingNames, pooling) - poolingNames.begin());
+    return settings;
 }
 
-struct Bench {
-    c10::Device device;
-    std::string filter;
+Job root(c10::Device device, std::istream& words) {
+    const FeatureMatrix input = prepare(featuresFor(device, words), {});
+    return [input, settings = methodFor(words)] { normalize(input, settings); };
+}
 
-    [[nodiscard]] bool wants(const std::string& what) const { return what.find(filter) != std::string::npos; }
+Job descriptor(c10::Device device, std::istream& words) {
+    const at::Tensor features = featuresFor(device, words);
+    return
+        [features, pooler = Pooler(methodFor(words), features.size(-3))] { std::ignore = pooler.describe(features); };
+}
 
-    [[nodiscard]] double time(int runs, const std::function<void()>& work) const {
-        return warmMilliseconds(runs, [&] {
-            work();
-            synchronize(device);
-        });
-    }
+Job backward(c10::Device device, std::istream& words) {
+    const at::Tensor features = featuresFor(device, words);
+    return [features, pooler = Pooler(methodFor(words), features.size(-3))] {
+        pooler.describe(features.detach().requires_grad_()).sum().backward();
+    };
+}
 
-    void row(const std::string& what, int runs, const std::function<void()>& work, const char* peerName = nullptr,
-             const std::function<void()>& peer = {}) const {
-        if (!wants(what))
-            return;
-        const double ours = time(runs, work);
-        std::printf("%-7s %-44s %9.2f ms", device.str().c_str(), what.c_str(), ours);
-        if (peer && (device.is_cuda() || filter.empty())) {
-            const double theirs = time(runs, peer);
-            std::printf("   %-5s %9.2f ms  %5.1fx", peerName, theirs, theirs / ours);
-        }
-        std::puts("");
-        std::fflush(stdout);
-    }
+Job decomposition(c10::Device device, std::istream& words) {
+    return [input = prepare(featuresFor(device, words), {})] { std::ignore = input.decomposition().spectrum(); };
+}
 
-    /// Of the matrix kernel, on matrices that stay in each core's cache: what no network can pass.
-    void peakRate() const {
-        constexpr int64_t rows = 96;
-        constexpr int64_t depth = 256;
-        constexpr int64_t calls = 2000;
-        const int threads = at::get_num_threads();
-        const at::Tensor numbers = at::rand({threads, 3, rows * depth});
-        double least = HUGE_VAL;
-        for (int run = 0; run < 15; ++run)
-            least = std::min(least, millisecondsOf([&] {
-                                 parallelTasks(threads, [&](int64_t thread) {
-                                     float* a = numbers[thread].data_ptr<float>();
-                                     for (int64_t i = 0; i < calls; ++i)
-                                         multiplyPanels({rows, depth, panelWidth, depth, panelWidth}, a,
-                                                        a + rows * depth, a + 2 * rows * depth);
-                                 });
-                             }));
-        std::printf("cpu     peak rate %.0f GFLOPS\n", 2e-6 * rows * depth * panelWidth * calls * threads / least);
-    }
+Weights::Map resNet50() {
+    return testing::asTensors(testing::seededResNet(1, {3, 4, 6, 3}, 64, 1000));
+}
 
-    void network() const {
-        const Network resNet(
-            describeNetwork(Weights(testing::asTensors(testing::seededResNet(1, {3, 4, 6, 3}, 64, 1000)))).graph,
-            at::TensorOptions(device).dtype(at::kFloat));
-        const at::Tensor image = at::randn({1, 3, 448, 448}).to(device);
-        row("ResNet-50 at 448 px", 9, [&] { std::ignore = resNet.run(image, resNet.layer(""), true); });
-        row("ResNet-50, from its input to both heatmaps", 9, [&] {
-            const FeatureMatrix input = prepare(resNet.run(image, resNet.layer(""), false).features[0], {});
-            toArray(at::stack({input.x.norm(2, 0), normalize(input, {}).left.norm(2, 0)}));
-        });
-    }
+/// From the word BATCH, at 448 px, with the logits. The images are on the device.
+std::function<at::Tensor()> featuresByNetwork(c10::Device device, std::istream& words) {
+    const auto network = std::make_shared<Network>(describeNetwork(Weights(resNet50())).graph,
+                                                   at::TensorOptions(device).dtype(at::kFloat));
+    return [network, images = at::randn({next(words, 1), 3, 448, 448}).to(device)] {
+        return network->run(images, network->layer(""), true).features;
+    };
+}
 
-    void methods(int channels, int side, int batch) const {
-        const at::Tensor features = at::randn({batch, side, side, channels}).relu().permute({0, 3, 1, 2}).to(device);
-        const FeatureMatrix input = prepare(features, {});
-        const std::string shape = c10::str(channels, "x", side * side, ", batch ", batch, ": ");
-        const int runs = batch == 1 ? 21 : 3;
-        row(
-            shape + "pseudo-root", runs, [&] { normalize(input, {}); }, "plain", [&] { plainRoot(input.x); });
-        for (const char* name : {"fast-root", "exact"})
-            row(
-                shape + name, runs, [&] { normalize(input, {name}); }, "SVD", [&] { rootBySvd(input.x); });
-        for (const Pooling pooling : {Pooling::TensorSketch, Pooling::RandomMaclaurin, Pooling::ShiftedMaclaurin}) {
-            const Pooler pooler({.pooling = pooling}, channels);
-            row(shape + "descriptor, " + nameOf(pooling), runs, [&] { std::ignore = pooler.describe(features); });
-        }
-    }
+Job network(c10::Device device, std::istream& words) {
+    return featuresByNetwork(device, words);
+}
 
-    void run() const {
-        if (device.is_cpu() && wants("peak rate"))
-            peakRate();
-        if (filter.empty() || filter.starts_with("ResNet"))
-            network();
-        for (const auto& [channels, side] : {std::pair(2048, 14), {512, 28}, {256, 28}}) {
-            for (const int batch : {1, 32}) {
-                if (filter.find(", batch") == std::string::npos || filter.starts_with(c10::str(channels, 'x')))
-                    methods(channels, side, batch);
-            }
-        }
-    }
-};
+/// As the window gets them: through the float64 spectrum.
+Job heatmaps(c10::Device device, std::istream& words) {
+    return [features = featuresByNetwork(device, words)] {
+        const Spectrum spectrum = prepare(features()[0], {}).decomposition().spectrum();
+        std::ignore = spectrum.heatmap(powerGains(spectrum, 1));
+        std::ignore = spectrum.heatmap(gainsOf(spectrum, {}));
+    };
+}
 
-void timeFit() {
+/// One step of ResNet-50 at 448 px, from the word BATCH.
+Job tuning(c10::Device device, std::istream& words) {
+    const int batch = next(words, 32);
+    const auto tuner = std::make_shared<FineTuner>(resNet50(), Hints{}, "", Pooler({}, 2048),
+                                                   LinearClassifier{at::randn({200, 8192}), at::zeros({200})}, device,
+                                                   device.is_cpu() ? 1 : batch);
+    return [tuner, images = at::randn({batch, 3, 448, 448}).to(device).unbind()] {
+        tuner->differentiate(images, std::vector<int64_t>(images.size()), {});
+        tuner->step(schedules[2], 1);
+    };
+}
+
+/// At the size of CUB-200-2011.
+Job fit(c10::Device device, std::istream& /*words*/) {
     const at::Tensor labels = at::arange(5994) % 200;
     const at::Tensor descriptors = at::randn({5994, 8192}).add_(at::randn({200, 8192}).index_select(0, labels), 0.15);
-    double accuracy = 0;
-    const double milliseconds = millisecondsOf([&] { accuracy = fitRidge(descriptors, labels, 200).chosen.accuracy; });
-    std::printf("Fit of 5,994 descriptors of 8,192 values to 200 classes: %.1f s, accuracy %.2f\n", milliseconds / 1000,
-                accuracy);
+    return [=] { fitRidge(descriptors, labels, 200, device); };
+}
+
+/// 10¹⁰ operations of the matrix kernel, on matrices that stay in each core's cache: what no network can pass.
+Job peak(c10::Device /*device*/, std::istream& /*words*/) {
+    constexpr int64_t rows = 96;
+    constexpr int64_t depth = 256;
+    const int64_t calls = int64_t{10'000'000'000} / (2 * rows * depth * panelWidth * threadsAtHand());
+    return [calls, numbers = at::rand({threadsAtHand(), 3, rows * depth})] {
+        parallelTasks(numbers.size(0), [&](int64_t thread) {
+            float* a = numbers[thread].data_ptr<float>();
+            for (int64_t i = 0; i < calls; ++i)
+                multiplyPanels({rows, depth, panelWidth, depth, panelWidth}, a, a + rows * depth, a + 2 * rows * depth);
+        });
+    };
+}
+
+/// The warm median. The latest job is kept, as a peer asks for it again in each turn.
+double millisecondsFor(const std::string& line) {
+    static const std::map<std::string, Job (*)(c10::Device, std::istream&)> jobs{
+        {"root", root},       {"descriptor", descriptor}, {"backward", backward}, {"decomposition", decomposition},
+        {"network", network}, {"heatmaps", heatmaps},     {"tuning", tuning},     {"fit", fit},
+        {"peak", peak}};
+    static auto* const latest = new std::pair<std::string, Job>; // It must not outlive the driver.
+    std::istringstream words(line);
+    const c10::Device device = selectDevice(next<std::string>(words, ""));
+    const auto maker = jobs.find(next<std::string>(words, ""));
+    TORCH_CHECK(maker != jobs.end(), "There is no such job: ", line);
+    if (latest->first != line)
+        *latest = {line, maker->second(device, words)};
+    const auto run = [&] {
+        latest->second();
+        synchronize(device);
+    };
+    constexpr double patience = 150;
+    const double first = millisecondsOf(run);
+    if (first > 20 * patience)
+        return first;
+    return warmMilliseconds(std::clamp(static_cast<int>(patience / warmMilliseconds(1, run)), 1, 51), run);
+}
+
+void printTime(const std::string& line) {
+    std::printf("%-52s %9.3f ms\n", line.c_str(), millisecondsFor(line));
+    std::fflush(stdout);
+}
+
+void printUsualTimes(const std::string& device) {
+    printTime(device + " network");
+    printTime(device + " heatmaps");
+    for (const char* shape : {" 2048 196 ", " 512 784 ", " 256 784 "}) {
+        printTime(c10::str(device, " decomposition", shape));
+        for (const int batch : {1, 32}) {
+            for (const char* job : {" root", " descriptor", " backward"})
+                printTime(c10::str(device, job, shape, batch));
+            for (const char* method : {" fast-root", " exact"})
+                printTime(c10::str(device, " root", shape, batch, method));
+        }
+    }
 }
 
 } // namespace
 
 int main(int argc, char** argv) try {
-    const std::string filter = argc > 1 ? argv[1] : "";
-    const c10::Device best = selectDevice("auto");
-    if (filter == "--fit") {
-        timeFit();
-        return 0;
+    const std::string asked = c10::Join(" ", std::vector<std::string>(argv + 1, argv + argc));
+    if (asked.empty() || asked == "gpu") {
+        const std::optional<Gpu> gpu = findGpu("auto");
+        std::puts(gpu ? cardOf(selectDevice(gpu->device)).name.c_str() : "There is no GPU.");
+        if (gpu && asked.empty())
+            printUsualTimes(gpu->device);
+        if (asked.empty())
+            printUsualTimes("cpu");
+    } else if (asked == "-") {
+        for (std::string line; std::getline(std::cin, line);)
+            printTime(line);
+    } else {
+        printTime(asked);
     }
-    if (best.is_cuda())
-        Bench{best, filter}.run();
-    Bench{c10::kCPU, filter}.run();
     return 0;
 } catch (const std::exception& error) {
     std::puts(error.what());

@@ -12,6 +12,7 @@ int trainCommand(const QStringList& words);
 int evaluateCommand(const QStringList& words);
 int compareCommand(const QStringList& words);
 int benchCommand(const QStringList& words);
+int doctorCommand(const QStringList& words);
 
 /// With no command named. `commandList` is for its help.
 int windowCommand(const QStringList& words, const QString& commandList);

@@ -26,6 +26,7 @@ constexpr std::array commands{
     Command{"evaluate", evaluateCommand, "Score such a classifier"},
     Command{"compare", compareCommand, "Tabulate the accuracy, size and time of several methods"},
     Command{"bench", benchCommand, "Time the stages, the methods or the window"},
+    Command{"doctor", doctorCommand, "Check the GPU, and say what to do if it cannot be used"},
 };
 
 /// Null if the word names none.

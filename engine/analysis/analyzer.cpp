@@ -24,20 +24,16 @@ struct CachedStudy : Study {
     }
 };
 
-Decomposition decompose(const FeatureMatrix& input) {
-    return {input.x, input.tolerance.item<double>()};
-}
-
 /// Up to the layer, and what the classifier adds to that. Runs with and without it take turns, as a machine's speed
 /// drifts.
 std::pair<double, double> timeNetwork(const Model& model, const Request& request, const at::Tensor& input, int runs) {
-    const PrecisionScope scope(request.model.precision, input.device());
     const Network& network = model.network();
     const auto time = [&](bool withLogits) {
         return millisecondsOf(
             [&] { std::ignore = network.run(input.unsqueeze(0), network.layer(request.layer), withLogits); });
     };
-    time(true);
+    for (const bool withLogits : {true, false, true, false}) // A GPU records each the second time.
+        time(withLogits);
     std::vector<double> without;
     std::vector<double> added;
     for (int run = 0; run < runs; ++run) {
@@ -75,7 +71,7 @@ std::shared_ptr<const Analysis> Analyzer::analyze(const Request& asked, const Pr
             const auto extraction = caches_->extraction(request, progress);
             progress.checkpoint();
             CachedAnalysis analysis{
-                {*extraction, decompose(prepare(extraction->features, request.method.preparation())).spectrum()},
+                {*extraction, prepare(extraction->features, request.method.preparation()).decomposition().spectrum()},
                 extraction->bytes()};
             if (!request.head.empty())
                 classifyWithHead(*caches_, request, analysis, progress);
@@ -107,8 +103,8 @@ std::map<std::string, Array> Analyzer::arrays(const Request& asked, const Progre
         const at::Tensor normalized =
             moments.left.defined() && moments.left.is_same(moments.right)
                 ? moments.left
-                : decompose(input).apply(gainsOf(analyze(request, progress)->spectrum, request.method));
-        const at::Tensor descriptor = pooler->finished(pooler->pool(moments));
+                : input.decomposition().apply(gainsOf(analyze(request, progress)->spectrum, request.method));
+        const at::Tensor descriptor = pooler->describe(moments);
         if (!isFinite(normalized) || !isFinite(descriptor))
             throw Error(Engine::tr("The features are too large for float32. Choose the precision fp64."));
         const auto heatmap = [&](const at::Tensor& m) {
@@ -165,8 +161,8 @@ std::vector<LayerShape> Analyzer::layers(const Request& asked, const Progress& p
     });
 }
 
-Timings Analyzer::timeStages(const Request& request, int runs, const Progress& progress) {
-    return blaming(request.input, [&] {
+Timings Analyzer::timeStages(const Request& asked, int runs, const Progress& progress) {
+    return answering(asked, progress, [&](const Request& request) {
         Extraction work = *caches_->extraction(request, progress);
         Timings times;
         const auto time = [&, device = work.features.device()](const char* stage, const auto& task) {
@@ -185,7 +181,7 @@ Timings Analyzer::timeStages(const Request& request, int runs, const Progress& p
         Spectrum spectrum;
         time("normalize", [&] { normalize(input, request.method); });
         time("exact", [&] {
-            const Decomposition decomposition = decompose(input);
+            const Decomposition decomposition = input.decomposition();
             spectrum = decomposition.spectrum();
             std::ignore = decomposition.apply(powerGains(spectrum));
         });

@@ -11,8 +11,8 @@ namespace rootscope {
 class Resources;
 
 /// The engine's front door. Threads may share it. Results are cached by their inputs, files' sizes and times included,
-/// in a bounded amount of memory. Every failure is an Error whose subject is the file or model at fault. Work that
-/// fills a GPU's memory is done again on the CPU, with a notice.
+/// in a bounded amount of memory. Every failure is an Error whose subject is the file or model at fault. A GPU
+/// is checked before its first use, and work that fails there is done again on the CPU, with a notice.
 class Analyzer {
 public:
     Analyzer();
@@ -23,8 +23,8 @@ public:
     std::shared_ptr<const Analysis> analyze(const Request& request, const Progress& progress = {});
     std::shared_ptr<const Study> study(const Request& request, StudyKind kind, const Progress& progress = {});
 
-    /// input and logits (where there are any), features, normalized, heatmap_before, heatmap_after and descriptor, by
-    /// the matrix computation.
+    /// input and logits (where there are any), features, normalized, heatmap_before, heatmap_after and descriptor, from
+    /// the normalised matrix itself.
     std::map<std::string, Array> arrays(const Request& request, const Progress& progress = {});
 
     /// The request with the settings that its files call for: a head's own, or those of a second-order checkpoint's

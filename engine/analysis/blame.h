@@ -21,7 +21,7 @@ auto blaming(const std::string& subject, const Work& work) {
         throw about(error);
     } catch (const c10::Error& failure) {
         Error error("%1", {failure.msg().substr(0, failure.msg().find('\n'))});
-        error.ofDeviceMemory = isOutOfDeviceMemory(failure);
+        error.ofDevice = deviceFaultOf(failure);
         throw about(error);
     } catch (const std::bad_alloc&) {
         throw about(Error(Engine::tr("There is not enough memory.")));

@@ -62,8 +62,8 @@ Study confidenceStudy(Resources& resources, const Request& request, const Progre
     const at::Tensor features = resources.extractionForHead(request, progress)->features;
     MethodSettings method = head->setting.method;
     const FeatureMatrix input = prepare(features, method.preparation());
-    const Decomposition decomposition(input.x, input.tolerance.item<double>());
-    const Spectrum spectrum = decomposition.spectrum();
+    const Decomposition decomposition = input.decomposition();
+    const Spectrum& spectrum = decomposition.singularValues();
     const std::vector<Prediction> top =
         topClasses(head->after.logits(head->afterPooler->describe(features)), head->classes);
     Study study{.curves = std::vector<Curve>(std::min<size_t>(4, top.size()))};
@@ -72,7 +72,7 @@ Study confidenceStudy(Resources& resources, const Request& request, const Progre
     for (method.iterations = 0; method.iterations <= mostIterations; ++method.iterations) {
         progress.checkpoint();
         const at::Tensor factor = decomposition.apply(gainsOf(spectrum, method));
-        const at::Tensor descriptor = head->afterPooler->finished(head->afterPooler->pool({factor, factor}));
+        const at::Tensor descriptor = head->afterPooler->describe(Moments{factor, factor});
         const std::vector<double> probabilities = toVector(head->after.logits(descriptor).softmax(0));
         for (size_t rank = 0; rank < study.curves.size(); ++rank) {
             study.curves[rank].name = top[rank].label;

@@ -70,7 +70,6 @@ Extraction decodeFor(const Model& model, const Request& request, const Bitmap& p
 }
 
 void runNetwork(const Model& model, const Request& request, Extraction& extraction, const Progress& progress) {
-    const PrecisionScope scope(request.model.precision, selectDevice(request.model.device));
     const Layer& layer = model.network().layer(request.layer);
     const Network::Output output = model.network().run(extraction.input.unsqueeze(0), layer, true, progress);
     setFeatures(extraction, output.features[0], layer.name);

@@ -1,23 +1,34 @@
 #pragma once
 
 #include "engine/analysis/request.h"
-#include "engine/core/progress.h"
+#include "engine/devices/device_choice.h"
 
 namespace rootscope {
 
-/// `work(request)`; and if that fills the GPU's memory, the same on the CPU, with a notice.
+/// The one that all of the process shares, as it does the GPU.
+DeviceChoice& deviceChoice();
+
+/// `work(request)`, with the request's device settled as `cpu` or `cuda:N`; and if the GPU then fails, the same on the
+/// CPU, with a notice. All work on a request goes through here.
 template <class Work>
-auto orOnTheCpu(Request request, const Progress& progress, const Work& work) {
-    try {
-        return work(request);
-    } catch (const Error& error) {
-        if (!error.ofDeviceMemory)
-            throw;
+auto orOnTheCpu(Request request, const Progress& progress, const Work& work, DeviceChoice& choice = deviceChoice()) {
+    ModelSettings& model = request.model;
+    const std::string asked = model.device;
+    // What decides how much memory the work takes, so that a smaller job may still have the GPU.
+    const std::string job = model.name + '|' + nameOf(model.precision) + '|' + request.layer + '|' +
+                            std::to_string(request.framing.size.width * request.framing.size.height);
+    model.device = choice.choose(asked, job, progress);
+    if (model.device != "cpu") {
+        try {
+            return work(request);
+        } catch (const Error& error) {
+            if (!choice.retreats(asked, job, error, progress))
+                throw;
+        }
+        model.device = "cpu";
     }
-    progress.notice({Engine::tr("The GPU's memory is full, so the work has moved to the CPU.")});
-    request.model.device = "cpu";
-    if (request.model.precision == Precision::Tf32)
-        request.model.precision = Precision::Fp32;
+    if (model.precision == Precision::Tf32 && choice.hasRetreated(job))
+        model.precision = Precision::Fp32;
     return work(request);
 }
 

@@ -111,7 +111,9 @@ void Model::adopt(const Description& description, const ModelSettings& settings,
     fingerprint_ = program_ ? contentHash(files_.weights.front()) : fingerprintOf(graph);
     if (graph.meanClassifier)
         meanClassifier_ = graph.meanClassifier->weight.flatten(1).to(at::kFloat, false, true);
-    network_ = std::make_unique<Network>(graph, optionsOf(settings), progress);
+    network_ = std::make_unique<Network>(graph, optionsOf(settings), progress,
+                                         settings.precision == Precision::Tf32 ? Network::Executor::Tf32
+                                                                               : Network::Executor::Fastest);
 }
 
 std::vector<std::string> Model::classNames(int64_t count) const {

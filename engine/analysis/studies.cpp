@@ -14,7 +14,7 @@ namespace rootscope {
 namespace {
 
 Study precisionStudy(const FeatureMatrix& input, const Progress& progress) {
-    const at::Tensor exact = exactPower(input.x.to(at::kDouble), 0.5, input.tolerance);
+    const at::Tensor exact = exactPower(input.x.to(at::kDouble), 0.5, input.tolerance());
     Study study;
     for (const Precision precision :
          {Precision::Fp64, Precision::Fp32, Precision::Tf32, Precision::Bf16, Precision::Fp16}) {
@@ -48,7 +48,7 @@ Study solverStudy(const FeatureMatrix& input, const Spectrum& spectrum, const Pr
             solver.tolerance = tolerances.at(std::min(i, tolerances.size() - 1));
             curve.x.push_back(warmMilliseconds(curve.x.empty() || curve.x.back() < 50 ? 3 : 1, [&] {
                 progress.checkpoint();
-                normalize(input, solver);
+                normalize(input, solver, Route::Iteration);
                 synchronize(input.x.device());
             }));
             curve.y.push_back(errorToExact(spectrum, gainsOf(spectrum, solver)));

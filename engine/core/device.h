@@ -1,18 +1,22 @@
 #pragma once
 
-#include "engine/core/precision.h"
+#include "engine/core/driver.h"
+#include "engine/core/error.h"
 
 #include <ATen/core/Tensor.h>
 
-#include <mutex>
-#include <shared_mutex>
 #include <string>
 
 namespace rootscope {
 
-/// Turns `auto`, `cpu`, `cuda` or `cuda:N` into a device. Call it before any other use of LibTorch: the first call
-/// sets the library up, and loads its CUDA half where there is an NVIDIA driver.
+/// Turns `cpu`, `cuda` or `cuda:N` into a device, or throws with the reason and what to do. Call it before any other
+/// use of LibTorch: it sets the library up, and loads its CUDA half when a GPU is first named.
+/// For what the user asked for, see DeviceChoice.
 c10::Device selectDevice(const std::string& name);
+
+/// The card that `cuda` or `cuda:N` means, going by the driver alone. It throws as `selectDevice` does.
+c10::Device findCard(const std::string& name);
+const Card& cardOf(c10::Device device);
 
 /// Waits for the device's queued work.
 void synchronize(c10::Device device);
@@ -20,21 +24,9 @@ void synchronize(c10::Device device);
 /// To or from a GPU through pinned memory. Only the way back waits.
 at::Tensor moveTo(c10::Device device, const at::Tensor& tensor);
 
-/// Whether the failure is that of a GPU whose memory is full.
-bool isOutOfDeviceMemory(const std::exception& failure);
+/// The value of a tensor of one boolean.
+bool isTrue(const at::Tensor& condition);
 
-/// Holds float32 products at the given precision for its lifetime. LibTorch's tf32 switch is global, so tf32 work
-/// waits for all other work and keeps it out.
-class PrecisionScope {
-public:
-    PrecisionScope(Precision precision, c10::Device device);
-    ~PrecisionScope();
-    PrecisionScope(const PrecisionScope&) = delete;
-    PrecisionScope& operator=(const PrecisionScope&) = delete;
-
-private:
-    std::shared_lock<std::shared_mutex> shared_;
-    std::unique_lock<std::shared_mutex> exclusive_;
-};
+DeviceFault deviceFaultOf(const std::exception& failure);
 
 } // namespace rootscope

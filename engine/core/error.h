@@ -20,6 +20,9 @@ struct Message {
     [[nodiscard]] std::string format(std::string_view wording) const;
 };
 
+/// What went wrong with a GPU, where the CPU may do better.
+enum class DeviceFault { None, Memory, Other };
+
 /// A fault that the user can act on.
 class Error : public std::runtime_error {
 public:
@@ -30,8 +33,8 @@ public:
 
     std::string subject;         ///< The file or model at fault, where one is.
     bool asksForSetting = false; ///< A file leaves something open that the user can say.
-    bool ofDeviceMemory = false; ///< The GPU's memory is full, so the CPU may do better.
     bool ofModel = false;        ///< The model did not open, so no other photo would fare better.
+    DeviceFault ofDevice = DeviceFault::None;
 
 private:
     explicit Error(Message message)

@@ -7,6 +7,7 @@
 #include <c10/core/impl/alloc_cpu.h>
 
 #include <algorithm>
+#include <atomic>
 #include <bit>
 #include <deque>
 #include <memory>
@@ -43,13 +44,22 @@ public:
     void copy_data(void* to, const void* from, size_t size) const override { default_copy_data(to, from, size); }
 
 private:
+    /// With its size at hand, so that a search touches none of the blocks.
+    struct Kept {
+        Block* block;
+        size_t size;
+    };
+
+    // The lock is never held over a call to the system, which would keep every other thread waiting.
     Block* take(size_t size) {
-        const std::lock_guard lock(mutex_);
-        if (const auto found = std::ranges::find(kept_, size, &Block::size); found != kept_.end()) {
-            Block* block = *found;
-            kept_.erase(found);
-            keptBytes_ -= size;
-            return block;
+        {
+            const std::lock_guard lock(mutex_);
+            if (const auto found = std::ranges::find(kept_, size, &Kept::size); found != kept_.end()) {
+                Block* block = found->block;
+                kept_.erase(found);
+                keptBytes_ -= size;
+                return block;
+            }
         }
         requireMemory(static_cast<double>(mappedBytes_ + size));
         void* address = mmap(nullptr, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
@@ -61,13 +71,17 @@ private:
     }
 
     void keep(Block* block) {
-        const std::lock_guard lock(mutex_);
-        kept_.push_front(block); // The newest is the likeliest to be in the processor's cache still.
+        std::unique_lock lock(mutex_);
+        kept_.push_front({block, block->size}); // The newest is the likeliest to be in the processor's cache still.
         keptBytes_ += block->size;
-        for (; keptBytes_ > mostKept_; kept_.pop_back()) {
-            keptBytes_ -= kept_.back()->size;
-            mappedBytes_ -= kept_.back()->size;
-            munmap(kept_.back(), kept_.back()->size);
+        while (keptBytes_ > mostKept_) {
+            const Kept oldest = kept_.back();
+            kept_.pop_back();
+            keptBytes_ -= oldest.size;
+            lock.unlock();
+            munmap(oldest.block, oldest.size);
+            mappedBytes_ -= oldest.size;
+            lock.lock();
         }
     }
 
@@ -82,8 +96,9 @@ private:
     }
 
     std::mutex mutex_;
-    std::deque<Block*> kept_;
-    size_t keptBytes_ = 0, mappedBytes_ = 0;
+    std::deque<Kept> kept_;
+    size_t keptBytes_ = 0;
+    std::atomic<size_t> mappedBytes_ = 0;
     /// Each thread may have a photo in the network.
     size_t mostKept_ = static_cast<size_t>(std::min(100e6 * std::max(2, at::get_num_threads()), usableMemory() / 16));
 };

@@ -1,45 +1,51 @@
 #pragma once
 
+#include "engine/core/cuda_module.h"
+
 #include <ATen/core/Tensor.h>
 
 #include <functional>
 #include <list>
-#include <mutex>
 #include <string>
 
 namespace rootscope {
 
-using TensorFunction = std::function<at::Tensor(const at::Tensor&)>;
-
-/// Records what `work` queues on the GPU, and sets `replay` to queue the same again with one launch.
-using Recorder = void(c10::DeviceIndex device, const std::function<void()>& work, std::function<void()>& replay);
-
-/// Keeps recordings of the latest few functions, each with the buffers that it reads and writes. Threads may share it.
+/// Runs work on a GPU as CUDA graphs, where launching its kernels would take longer than running them. It keeps the
+/// latest few recordings, each with the buffers that it reads and writes, so it must not outlive the tensors that the
+/// work uses besides its inputs. Threads may share it.
 class Replayer {
 public:
-    explicit Replayer(std::function<Recorder> recorder) : recorder_(std::move(recorder)) {}
+    using Tensors = std::vector<at::Tensor>;
+    using Work = std::function<Tensors(const Tensors& inputs)>;
 
-    /// `work(input)`. The name and the input's shape must decide what `work` queues, and it must never wait for the
-    /// device. It is recorded the second time; a recording that fails or gives another result is not used.
-    at::Tensor run(const std::string& name, const at::Tensor& input, const TensorFunction& work);
+    /// With a recorder of its own, it records on any device.
+    explicit Replayer(std::function<Recorder> recorder = {}) : recorder_(std::move(recorder)) {}
+
+    /// `work(inputs)`. The name and the inputs' shapes must decide what it queues. It is recorded the second time,
+    /// unless a gradient is wanted. A recording that fails, as one that waits for the device does, or that gives
+    /// another result, is not used.
+    Tensors run(const std::string& name, const Tensors& inputs, const Work& work);
+
+    /// Whether this thread is making a recording.
+    static bool isRecording();
+    /// By all replayers, so that tests can tell that graphs are in use.
+    static int64_t replays();
 
 private:
     struct Recording {
         std::string key;
-        at::Tensor input, output;
+        Tensors inputs, outputs;
         std::function<void()> replay;
-        bool attempted = false;
+        bool failed = false;
     };
 
-    void record(Recording& recording, const at::Tensor& input, const at::Tensor& expected, const TensorFunction& work);
+    void record(Recording& recording, const Tensors& inputs, const Tensors& expected, const Work& work);
 
     std::function<Recorder> recorder_;
-    std::mutex mutex_;
     std::list<Recording> recordings_;
 };
 
-/// `work(input)`; as a CUDA graph where the input is on a GPU, needs no gradient, and is so small that launching the
-/// kernels takes longer than running them.
-at::Tensor replayed(const std::string& name, const at::Tensor& input, const TensorFunction& work);
+/// For work that uses no tensors but its inputs.
+Replayer::Tensors replayed(const std::string& name, const Replayer::Tensors& inputs, const Replayer::Work& work);
 
 } // namespace rootscope

@@ -3,6 +3,7 @@
 #include "engine/core/array.h"
 #include "engine/core/device.h"
 #include "engine/core/parallel.h"
+#include "engine/core/precision.h"
 
 #include <ATen/ATen.h>
 #include <c10/core/GradMode.h>
@@ -30,44 +31,59 @@ inline at::ScalarType scalarType(Precision precision) {
     return types.at(static_cast<size_t>(precision));
 }
 
-/// Needs no temporary of the tensor's size: the extremes carry any NaN or infinity.
+/// As a tensor, so that nothing waits for the device. It needs no temporary of the input's size: the extremes carry any
+/// NaN or infinity.
+inline at::Tensor finiteness(const at::Tensor& tensor) {
+    const auto [low, high] = at::aminmax(tensor.detach());
+    return low * 0 == high * 0;
+}
+
 inline bool isFinite(const at::Tensor& tensor) {
-    const auto [low, high] = at::aminmax(tensor);
-    return at::stack({low, high}).isfinite().all().item<bool>();
+    return isTrue(finiteness(tensor));
+}
+
+inline bool needsGradient(const at::Tensor& tensor) {
+    return tensor.requires_grad() && c10::GradMode::is_enabled();
 }
 
 /// Whether the hand-blocked CPU kernels apply. They record no gradients.
 inline bool suitsCpuKernels(const at::Tensor& tensor) {
-    return tensor.is_cpu() && tensor.scalar_type() == at::kFloat &&
-           !(tensor.requires_grad() && c10::GradMode::is_enabled());
+    return tensor.is_cpu() && tensor.scalar_type() == at::kFloat && !needsGradient(tensor);
 }
 
-/// `work` on a batch of items with so many dimensions. On the CPU an item to each thread keeps its matrices in that
-/// core's cache; fewer items than threads take turns.
+/// `work` on each item of a batch by itself, where items have so many dimensions, with no gradient. An item to each
+/// thread keeps its matrices in that core's cache; a few items for many threads take turns.
 template <class Work>
-at::Tensor perItem(const at::Tensor& batch, int64_t dimensions, const Work& work) {
-    if (batch.dim() == dimensions || !suitsCpuKernels(batch))
+at::Tensor itemByItem(const at::Tensor& batch, int64_t dimensions, const Work& work) {
+    if (batch.dim() == dimensions)
         return work(batch);
+    const at::Tensor items = batch.detach().flatten(0, -dimensions - 1);
     at::Tensor all;
     std::once_flag made;
     const auto item = [&](int64_t i) {
-        const at::Tensor one = work(batch.detach()[i]);
+        const at::Tensor one = work(items[i]);
         std::call_once(made, [&] { // Laid out as the results are, so that none is transposed.
             std::vector<int64_t> sizes = one.sizes().vec();
             std::vector<int64_t> strides = at::infer_dense_strides(sizes, one.strides());
-            sizes.insert(sizes.begin(), batch.size(0));
+            sizes.insert(sizes.begin(), items.size(0));
             strides.insert(strides.begin(), one.numel());
             all = at::empty_strided(sizes, strides, one.options());
         });
         all[i].copy_(one);
     };
-    if (batch.size(0) >= at::get_num_threads()) {
-        parallelTasks(batch.size(0), item);
+    if (2 * items.size(0) > threadsAtHand()) {
+        parallelTasks(items.size(0), item);
     } else {
-        for (int64_t i = 0; i < batch.size(0); ++i)
+        for (int64_t i = 0; i < items.size(0); ++i)
             item(i);
     }
-    return all;
+    return all.unflatten(0, batch.sizes().slice(0, batch.dim() - dimensions));
+}
+
+/// `work` on a batch: item by item where that is the quicker way.
+template <class Work>
+at::Tensor perItem(const at::Tensor& batch, int64_t dimensions, const Work& work) {
+    return suitsCpuKernels(batch) ? itemByItem(batch, dimensions, work) : work(batch);
 }
 
 } // namespace rootscope

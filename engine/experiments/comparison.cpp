@@ -23,6 +23,14 @@ MethodSettings normalizationOf(MethodSettings method) {
     return method;
 }
 
+/// Apart from the pass, in which every thread's network competes with it for the device.
+double timeDescribing(const Pooler& pooler, const at::Tensor& features) {
+    return warmMilliseconds(3, [&] {
+        std::ignore = pooler.describe(features);
+        synchronize(features.device());
+    });
+}
+
 std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& setting,
                                        const std::vector<MethodSettings>& methods, int seeds, const Dataset& dataset,
                                        const ExperimentWatcher& watcher) {
@@ -43,21 +51,17 @@ std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& settin
             }
         }
 
-        const at::Tensor times = at::zeros({std::ssize(samples), std::ssize(entries)}, at::kDouble);
+        std::once_flag kept;
+        at::Tensor example;
         const std::vector<int64_t> read = pass.run(samples, false, [&](int64_t row, const at::Tensor& features) {
+            std::call_once(kept, [&] { example = features; });
             Moments moments;
-            double normalizing = 0;
             for (size_t i = 0; i < entries.size(); ++i) {
                 watcher.progress.checkpoint();
                 const Pooler& pooler = entries[i].pooler;
                 if (i == 0 || normalizationOf(pooler.settings()) != normalizationOf(entries[i - 1].pooler.settings()))
-                    normalizing = millisecondsOf([&] {
-                        moments = normalize(prepare(features, pooler.settings().preparation()), pooler.settings());
-                        synchronize(features.device());
-                    });
-                times.accessor<double, 2>()[row][static_cast<int64_t>(i)] =
-                    normalizing +
-                    millisecondsOf([&] { entries[i].table[row].copy_(pooler.finished(pooler.pool(moments))); });
+                    moments = normalize(prepare(features, pooler.settings().preparation()), pooler.settings());
+                entries[i].table[row].copy_(pooler.describe(moments));
             }
         });
         const auto firstTest = std::ranges::lower_bound(read, std::ssize(dataset.train));
@@ -77,7 +81,7 @@ std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& settin
                                     static_cast<double>(i) / static_cast<double>(entries.size()));
             const at::Tensor table = keepRows(std::exchange(entries[i].table, {}), rows);
             const RidgeFit fit = fitRidge(table.slice(0, 0, training), labels.slice(0, 0, training),
-                                          std::ssize(dataset.classes), watcher.progress.unreported());
+                                          std::ssize(dataset.classes), pass.device(), watcher.progress.unreported());
             const at::Tensor right =
                 (fit.classifier.logits(table.slice(0, training)).argmax(1) == labels.slice(0, training))
                     .to(at::kDouble);
@@ -85,8 +89,8 @@ std::vector<Contender> compareOnDevice(Analyzer& analyzer, const Request& settin
             const at::Tensor share = right / (drawsSketch(contender.method) ? seeds : 1);
             contender.accuracies.push_back(right.mean().item<double>());
             contender.scores = toVector(contender.scores.empty() ? share : share + at::tensor(contender.scores));
-            contender.milliseconds =
-                times.select(1, static_cast<int64_t>(i)).index_select(0, at::tensor(rows)).median().item<double>();
+            if (contender.accuracies.size() == 1)
+                contender.milliseconds = timeDescribing(entries[i].pooler, example);
         }
         return contenders;
     });

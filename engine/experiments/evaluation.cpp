@@ -40,9 +40,11 @@ Evaluation evaluateOnDevice(Analyzer& analyzer, const Request& setting, const Da
         std::vector<Sample> samples = photosToScore(dataset, *head);
         const std::set<std::string> seen = identitiesOf(head->trainedOn, dataset, watcher.progress);
         const at::Tensor sums = at::zeros({std::ssize(samples), 2, std::ssize(head->classes)}, at::kDouble);
+        const LinearClassifier normalized = head->after.on(pass.device());
+        const LinearClassifier unnormalized = head->before.on(pass.device());
         const auto add = [&](int64_t i, const at::Tensor& features) {
-            const at::Tensor logits = at::stack({head->after.logits(head->afterPooler->describe(features)),
-                                                 head->before.logits(head->beforePooler->describe(features))});
+            const at::Tensor logits = at::stack({normalized.logits(head->afterPooler->describe(features)),
+                                                 unnormalized.logits(head->beforePooler->describe(features))});
             sums[i].add_(logits.to(at::kCPU, at::kDouble).softmax(1), flip ? 0.5 : 1);
         };
         const std::vector<int64_t> rows = rowsToScore(samples, pass.run(samples, false, add, seen), seen, watcher);

@@ -87,7 +87,7 @@ inline bool drawsSketch(const MethodSettings& method) {
 struct Contender {
     MethodSettings method;
     int64_t size = 0;
-    double milliseconds = 0;        ///< From features to descriptor, for one photo on one thread.
+    double milliseconds = 0;        ///< From features to descriptor, for one photo, with nothing else running.
     std::vector<double> accuracies; ///< For each seed.
     std::vector<double> scores;     ///< For each test photo, the share of seeds that got it right.
 };

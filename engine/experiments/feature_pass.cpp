@@ -15,7 +15,7 @@ FeaturePass::FeaturePass(std::shared_ptr<const Model> model, Request setting, co
     setting_.model.mean = model_->summary().mean;
     setting_.model.deviation = model_->summary().deviation;
     key_ = c10::str(Resources::stamp(ModelFiles{model_->files().weights}), describeExtraction(setting_),
-                    static_cast<int>(setting_.model.precision), selectDevice(setting_.model.device).type());
+                    static_cast<int>(setting_.model.precision), device().type());
     for (const auto& [name, value] : model_->hints().entries) // A configuration can change what the weights compute.
         key_ += c10::str('|', name, '=', value);
 }
@@ -53,8 +53,6 @@ at::Tensor FeaturePass::featuresOf(const at::Tensor& image, const std::string& k
 std::vector<int64_t> FeaturePass::run(std::vector<Sample>& samples, bool flipped,
                                       const std::function<void(int64_t, const at::Tensor&)>& use,
                                       const std::set<std::string>& skip) {
-    const c10::Device device = selectDevice(setting_.model.device);
-    const PrecisionScope scope(setting_.model.precision, device);
     std::vector<int64_t> read;
     const auto work = [&](size_t index, const Progress& progress) -> std::function<void()> {
         progress.checkpoint();
@@ -76,13 +74,13 @@ std::vector<int64_t> FeaturePass::run(std::vector<Sample>& samples, bool flipped
                     notes = found.photo->notes;
             }
         } catch (const Error& error) {
-            if (error.ofDeviceMemory)
+            if (error.ofDevice != DeviceFault::None)
                 throw;
             return [this, error] { watcher_.passedOver(error); };
         }
         if (!skip.contains(sample.identity))
             use(static_cast<int64_t>(index),
-                (cached ? moveTo(device, toTensor(*cached)) : featuresOf(image, key, progress)).permute({2, 0, 1}));
+                (cached ? moveTo(device(), toTensor(*cached)) : featuresOf(image, key, progress)).permute({2, 0, 1}));
         return [&, index, notes] {
             for (const Message& note : notes)
                 watcher_.noted(samples[index].path, note);

@@ -12,6 +12,7 @@ class FeaturePass {
 public:
     FeaturePass(std::shared_ptr<const Model> model, Request setting, const ExperimentWatcher& watcher);
 
+    [[nodiscard]] c10::Device device() const { return selectDevice(setting_.model.device); }
     /// D. It runs the network once, at the setting's size, which may be the only one that a traced model takes.
     [[nodiscard]] int64_t channels() const;
     /// What the network is given, (3, h, w).

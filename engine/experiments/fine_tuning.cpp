@@ -7,6 +7,7 @@
 #include "engine/io/files.h"
 #include "engine/training/fine_tuner.h"
 
+#include <future>
 #include <random>
 
 namespace rootscope {
@@ -36,6 +37,20 @@ std::vector<Turn> orderOfEpoch(const std::vector<Sample>& samples, int seed, int
         std::swap(turns.back(), turns[random() % turns.size()]);
     }
     return turns;
+}
+
+struct Batch {
+    std::vector<at::Tensor> images;
+    std::vector<int64_t> labels;
+};
+
+Batch decodeBatch(const FeaturePass& pass, std::span<const Turn> turns) {
+    Batch batch{std::vector<at::Tensor>(turns.size()), std::vector<int64_t>(turns.size())};
+    parallelTasks(std::ssize(turns), [&](int64_t i) {
+        batch.images[i] = pass.input(*turns[i].sample, turns[i].flipped);
+        batch.labels[i] = turns[i].sample->label;
+    });
+    return batch;
 }
 
 std::vector<double> meansOfEpochs(const std::vector<double>& losses, int64_t steps) {
@@ -81,7 +96,7 @@ TunedNetwork fineTune(const Model& model, const FeaturePass& pass, const Head& h
     Weights::Map network = tensorsOf(file);
     for (const std::string& name : model.summary().unused)
         network.erase(name);
-    const c10::Device device = selectDevice(head.setting.model.device);
+    const c10::Device device = pass.device();
     // A CPU gains nothing from groups, and one photo at a time needs the least memory.
     FineTuner tuner(network, model.hints(), head.setting.layer, *head.afterPooler, head.after, device,
                     device.is_cpu() ? 1 : schedule.batch);
@@ -100,22 +115,25 @@ TunedNetwork fineTune(const Model& model, const FeaturePass& pass, const Head& h
         saved = std::chrono::steady_clock::now();
     };
 
+    // While a GPU works on one batch, the idle processor decodes the next.
+    const auto fetch = [&](int64_t step) {
+        const bool ahead = device.is_cuda() && step < steps;
+        return std::async(ahead ? std::launch::async : std::launch::deferred, [&, step] {
+            const std::vector<Turn> turns = orderOfEpoch(samples, head.setting.method.seed, step / perEpoch);
+            const auto rest = std::span(turns).subspan(step % perEpoch * schedule.batch);
+            return decodeBatch(pass, rest.first(std::min<size_t>(rest.size(), schedule.batch)));
+        });
+    };
+    std::future<Batch> next = fetch(std::ssize(losses));
     for (int64_t step = std::ssize(losses); step < steps; ++step) {
-        const std::vector<Turn> turns = orderOfEpoch(samples, head.setting.method.seed, step / perEpoch);
-        const auto rest = std::span(turns).subspan(step % perEpoch * schedule.batch);
-        const auto batch = rest.first(std::min<size_t>(rest.size(), schedule.batch));
         watcher.progress.report({Engine::tr("Fine-tuning, epoch %1 of %2"),
                                  {std::to_string(step / perEpoch + 1), std::to_string(schedule.epochs)}},
                                 static_cast<double>(step) / static_cast<double>(steps));
-        std::vector<at::Tensor> images(batch.size());
-        std::vector<int64_t> labels(batch.size());
-        parallelTasks(std::ssize(batch), [&](int64_t i) {
-            images[i] = pass.input(*batch[i].sample, batch[i].flipped);
-            labels[i] = batch[i].sample->label;
-        });
+        const Batch batch = next.get();
+        next = fetch(step + 1);
         double loss = 0;
         try {
-            loss = tuner.differentiate(images, labels, watcher.progress);
+            loss = tuner.differentiate(batch.images, batch.labels, watcher.progress);
         } catch (const Cancelled&) {
             if (step > 0)
                 save();

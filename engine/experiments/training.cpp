@@ -20,18 +20,19 @@ at::Tensor renumber(const at::Tensor& labels, const Dataset& dataset, std::vecto
     return renumbered;
 }
 
-RidgeFit fitWatched(const at::Tensor& descriptors, const at::Tensor& labels, const Head& head,
+RidgeFit fitWatched(const at::Tensor& descriptors, const at::Tensor& labels, const Head& head, c10::Device device,
                     const ExperimentWatcher& watcher) {
     std::map<double, double> trials;
-    return fitRidge(descriptors, labels, std::ssize(head.classes), watcher.progress, [&](const RidgeTrial& trial) {
-        trials[trial.regularization] = trial.accuracy;
-        Curve curve{"fit"};
-        for (const auto& [regularization, accuracy] : trials) {
-            curve.x.push_back(regularization);
-            curve.y.push_back(accuracy);
-        }
-        watcher.curve(curve);
-    });
+    return fitRidge(descriptors, labels, std::ssize(head.classes), device, watcher.progress,
+                    [&](const RidgeTrial& trial) {
+                        trials[trial.regularization] = trial.accuracy;
+                        Curve curve{"fit"};
+                        for (const auto& [regularization, accuracy] : trials) {
+                            curve.x.push_back(regularization);
+                            curve.y.push_back(accuracy);
+                        }
+                        watcher.curve(curve);
+                    });
 }
 
 /// The twin is fitted again, as the network under it has changed.
@@ -46,8 +47,9 @@ void tuneAndWrite(Resources& resources, const Model& model, const FeaturePass& p
                                           .run(samples, false, [&](int64_t i, const at::Tensor& features) {
                                               table[i].copy_(head.beforePooler->describe(features));
                                           });
-    head.before =
-        fitRidge(keepRows(table, rows), labelsOf(samples, rows), std::ssize(head.classes), watcher.progress).classifier;
+    head.before = fitRidge(keepRows(table, rows), labelsOf(samples, rows), std::ssize(head.classes), pass.device(),
+                           watcher.progress)
+                      .classifier;
     head.after = tuned.classifier;
     head.tuned = true;
     report.epochLosses = tuned.epochLosses;
@@ -79,9 +81,10 @@ TrainingReport trainOnDevice(Analyzer& analyzer, const Request& setting, const D
         // A copy that stays in would give away the answer for the photo that is left out.
         const std::vector<int64_t> rows = distinctPhotos(samples, read, watcher.leftOut);
         const at::Tensor labels = renumber(labelsOf(samples, rows), dataset, head.classes);
-        const RidgeFit after = fitWatched(keepRows(both.slice(0, 0, count), rows), labels, head, watcher);
-        const RidgeFit before =
-            fitRidge(keepRows(both.slice(0, count), rows), labels, std::ssize(head.classes), watcher.progress);
+        const RidgeFit after =
+            fitWatched(keepRows(both.slice(0, 0, count), rows), labels, head, pass.device(), watcher);
+        const RidgeFit before = fitRidge(keepRows(both.slice(0, count), rows), labels, std::ssize(head.classes),
+                                         pass.device(), watcher.progress);
         head.after = after.classifier;
         head.before = before.classifier;
         std::vector<Sample> used;

@@ -1,34 +1,61 @@
 #include "engine/linalg/decomposition.h"
 
 #include "engine/core/tensor.h"
+#include "engine/linalg/eigenvectors.h"
 #include "engine/linalg/gram.h"
 
 namespace rootscope {
+namespace {
+
+/// The sign of a singular vector is arbitrary. Making its largest entry positive lets pictures repeat.
+void storeCoordinates(const double* row, int64_t length, double scale, float* to) {
+    double least = 0;
+    double most = 0;
+#pragma omp simd reduction(min : least) reduction(max : most)
+    for (int64_t i = 0; i < length; ++i) {
+        least = row[i] < least ? row[i] : least;
+        most = row[i] > most ? row[i] : most;
+    }
+    const double signedScale = most >= -least ? scale : -scale;
+    for (int64_t i = 0; i < length; ++i)
+        to[i] = static_cast<float>(row[i] * signedScale);
+}
+
+} // namespace
 
 at::Tensor rankTolerance(const at::Tensor& x) {
     const at::Tensor norm = at::linalg_vector_norm(x.detach(), 2, at::IntArrayRef{-2, -1}, false, at::kDouble);
     return norm.unsqueeze(-1) * std::numeric_limits<float>::epsilon();
 }
 
-Decomposition::Decomposition(const at::Tensor& x, double tolerance)
-    : x_(x.to(at::kDouble)), type_(x.scalar_type()), tolerance_(tolerance) {
-    const auto [eigenvalues, eigenvectors] = at::linalg_eigh(smallGram(x_));
-    values_ = at::threshold(eigenvalues, tolerance * tolerance, 0).sqrt().flip(0);
-    vectors_ = eigenvectors.mT().flip(0);
+Decomposition::Decomposition(const at::Tensor& x, double tolerance) : x_(x.to(at::kDouble)), type_(x.scalar_type()) {
+    const Eigenvectors found = eigenvectorsOf(smallGram(x_));
+    const std::vector<double> values = toVector(at::threshold(found.values, tolerance * tolerance, 0).sqrt());
+    singularValues_ = {{values.data(), values.size()}, tolerance, x.size(0), x.size(1)};
+    vectors_ = found.vectors;
 }
 
 Spectrum Decomposition::spectrum() const {
-    at::Tensor coordinates =
-        isWide(x_) ? vectors_.matmul(x_) * (values_ > 0).unsqueeze(1) : vectors_ * values_.unsqueeze(1);
-    // The sign of a singular vector is arbitrary. This rule makes pictures repeat.
-    coordinates = coordinates * coordinates.gather(1, coordinates.abs().argmax(1, true)).sign();
-    const std::vector<double> values = toVector(values_);
-    return {{values.data(), values.size()}, tolerance_, x_.size(0), x_.size(1), toArray(coordinates).values};
+    Spectrum spectrum = singularValues_;
+    const bool wide = isWide(x_);
+    const at::Tensor rows = moveTo(at::kCPU, wide ? product(moveTo(x_.device(), vectors_), x_) : vectors_).contiguous();
+    spectrum.coordinates.resize(rows.numel());
+    const int64_t length = spectrum.locations;
+    const Tiling tiles({rows.size(0), 1}, {divideUp(1 << 16, length), 1}, {1, 1}, 1);
+    parallelTasks(tiles.tasks(), [&](int64_t task) {
+        for (int64_t k = tiles[task].top; k < tiles[task].top + tiles[task].rows; ++k) {
+            const double value = spectrum.values[k];
+            vectorized<storeCoordinates>(rows.const_data_ptr<double>() + k * length, length,
+                                         wide && value > 0 ? 1 : value, spectrum.coordinates.data() + k * length);
+        }
+    });
+    return spectrum;
 }
 
 at::Tensor Decomposition::apply(const PerDirection& gains) const {
     const at::Tensor scale = moveTo(x_.device(), at::tensor(at::ArrayRef<double>(&gains[0], gains.size())));
-    return applyFactor(product(vectors_.mT() * scale, vectors_), x_).to(type_);
+    const at::Tensor rows = moveTo(x_.device(), vectors_);
+    return applyFactor(symmetricProduct(rows.mT(), rows * scale.unsqueeze(1)), x_).to(type_);
 }
 
 } // namespace rootscope

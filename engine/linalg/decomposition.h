@@ -16,6 +16,8 @@ class Decomposition {
 public:
     Decomposition(const at::Tensor& x, double tolerance);
 
+    /// Without the coordinates, which gains do not need.
+    [[nodiscard]] const Spectrum& singularValues() const { return singularValues_; }
     [[nodiscard]] Spectrum spectrum() const;
     /// Q diag(gains) Qᵀ X, in X's type.
     [[nodiscard]] at::Tensor apply(const PerDirection& gains) const;
@@ -23,9 +25,8 @@ public:
 private:
     at::Tensor x_;
     at::ScalarType type_;
-    double tolerance_;
-    at::Tensor values_;  // Singular values, largest first.
-    at::Tensor vectors_; // A row for each.
+    Spectrum singularValues_;
+    at::Tensor vectors_; // A row for each, on whichever device found them.
 };
 
 } // namespace rootscope

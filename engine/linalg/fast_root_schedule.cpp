@@ -59,7 +59,7 @@ std::vector<Quartic> fitSchedule(double tolerance) {
 } // namespace
 
 const std::vector<Quartic>& fastRootSchedule(double tolerance) {
-    static std::mutex mutex;
+    static std::mutex mutex; // Held for a look-up, except once for each tolerance.
     static std::map<double, std::vector<Quartic>> schedules;
     const std::lock_guard lock(mutex);
     std::vector<Quartic>& schedule = schedules[tolerance];

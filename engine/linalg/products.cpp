@@ -1,91 +1,57 @@
 #include "engine/linalg/products.h"
 
-#include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
-#include "engine/linalg/panels.h"
+#include "engine/linalg/cpu_product.h"
+#include "engine/linalg/gpu_product.h"
 
-#include <fbgemm/Utils.h>
+#include <torch/csrc/autograd/custom_function.h>
 
 namespace rootscope {
 namespace {
 
-/// One matrix of a batch of products, as raw memory. A and C are dense.
-struct RawProduct {
-    const float* a;
-    const float* b;
-    float* c;
-    int64_t rows, depth, columns, bRowStride, bColumnStride;
-    float scale, shift;
-    bool symmetric;
+at::Tensor anyProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift = 0, bool symmetric = false);
+
+bool haveOneBatch(const at::Tensor& a, const at::Tensor& b) {
+    return a.sizes().slice(0, a.dim() - 2) == b.sizes().slice(0, b.dim() - 2);
+}
+
+bool suitsOwnKernels(const at::Tensor& a, const at::Tensor& b) {
+    if (a.numel() == 0 || b.numel() == 0 || a.size(-1) != b.size(-2) || a.scalar_type() != b.scalar_type())
+        return false;
+    if (a.is_cuda())
+        return (haveOneBatch(a, b) || a.dim() == 2 || b.dim() == 2) && suitsGpuProduct(a, b);
+    return b.is_cpu() && haveOneBatch(a, b) && (a.scalar_type() == at::kFloat || a.scalar_type() == at::kDouble);
+}
+
+at::Tensor ownProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
+    return (a.is_cuda() ? gpuProduct : cpuProduct)(a, b, scale, shift, symmetric);
+}
+
+struct DifferentiableProduct : torch::autograd::Function<DifferentiableProduct> {
+    static at::Tensor forward(torch::autograd::AutogradContext* context, const at::Tensor& a, const at::Tensor& b,
+                              double scale, double shift, bool symmetric) {
+        context->save_for_backward({a, b});
+        context->saved_data["scale"] = scale;
+        return ownProduct(a, b, scale, shift, symmetric);
+    }
+
+    static torch::autograd::variable_list backward(torch::autograd::AutogradContext* context,
+                                                   const torch::autograd::variable_list& byResult) {
+        const auto saved = context->get_saved_variables();
+        const double scale = context->saved_data["scale"].toDouble();
+        // Each gradient lies in memory as its operand does, so that adding them up transposes nothing.
+        const auto gradient = [&](size_t operand, const at::Tensor& left, const at::Tensor& right) {
+            if (!context->needs_input_grad(operand))
+                return at::Tensor();
+            const bool byColumns = saved[operand].stride(-1) != 1;
+            return (byColumns ? anyProduct(right.mT(), left.mT(), scale).mT() : anyProduct(left, right, scale))
+                .sum_to_size(saved[operand].sizes());
+        };
+        return {gradient(0, byResult[0], saved[1].mT()), gradient(1, saved[0].mT(), byResult[0]), {}, {}, {}};
+    }
 };
 
-ROOTSCOPE_VECTORIZED void storeTile(const RawProduct& p, float* tile, int64_t top, int64_t bottom, int64_t left,
-                                    int64_t width) {
-    const int64_t stride = paddedColumns(width);
-    for (int64_t i = 0; i < (bottom - top) * stride; ++i)
-        tile[i] *= p.scale;
-    for (int64_t i = std::max(top, left); i < std::min(bottom, left + width); ++i)
-        tile[(i - top) * stride + i - left] += p.shift;
-    for (int64_t row = top; row < bottom; ++row) {
-        const float* from = tile + (row - top) * stride;
-        if (width == stride)
-            copyLines(from, width, p.c + row * p.columns + left);
-        else
-            std::copy_n(from, width, p.c + row * p.columns + left);
-    }
-    if (!p.symmetric)
-        return;
-    const int64_t below = std::clamp(left + width, top, bottom); // The first row under the block on the diagonal.
-    for (int64_t row = top; row < below; ++row) {
-        for (int64_t column = left; column < row; ++column)
-            p.c[column * p.columns + row] = tile[(row - top) * stride + column - left];
-    }
-    fbgemm::transpose_simd(bottom - below, width, tile + (below - top) * stride, stride, p.c + left * p.columns + below,
-                           p.columns);
-}
-
-void multiplyTile(const RawProduct& p, int64_t top, int64_t bottom, int64_t left, int64_t width) {
-    if (p.symmetric)
-        top = std::max(top, left);
-    if (top >= bottom)
-        return;
-    const int64_t stride = paddedColumns(width);
-    thread_local Scratch scratch;
-    float* panel = scratch.reserve((p.depth + bottom - top) * stride);
-    float* tile = panel + p.depth * stride;
-    packPanels(p.b + left * p.bColumnStride, p.depth, width, p.bRowStride, p.bColumnStride, panel);
-    multiplyPanels({bottom - top, p.depth, width, p.depth, stride}, p.a + top * p.depth, panel, tile);
-    storeTile(p, tile, top, bottom, left, width);
-}
-
-at::Tensor cpuProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
-    constexpr int64_t tileRows = 1024;
-    const int64_t rows = a.size(-2);
-    const int64_t depth = a.size(-1);
-    const int64_t columns = b.size(-1);
-    const at::Tensor left = a.contiguous();
-    const at::Tensor right = b.dim() > 3 ? b.flatten(0, -3) : b;
-    std::vector<int64_t> shape = a.sizes().vec();
-    shape.back() = columns;
-    at::Tensor result = at::empty(shape, a.options());
-
-    const int64_t width = symmetric ? std::min(panelWidth, 2 * lineFloats) : panelWidth; // Less is done twice.
-    const int64_t panels = divideUp(columns, width);
-    const int64_t tiles = panels * divideUp(rows, tileRows);
-    parallelTasks(result.numel() / (rows * columns) * tiles, [&](int64_t task) {
-        const int64_t item = task / tiles;
-        const int64_t top = task % tiles / panels * tileRows;
-        const int64_t column = task % panels * width;
-        multiplyTile({left.const_data_ptr<float>() + item * rows * depth,
-                      right.const_data_ptr<float>() + item * right.stride(0),
-                      result.data_ptr<float>() + item * rows * columns, rows, depth, columns, right.stride(-2),
-                      right.stride(-1), static_cast<float>(scale), static_cast<float>(shift), symmetric},
-                     top, std::min(rows, top + tileRows), column, std::min(width, columns - column));
-    });
-    return result;
-}
-
-/// For large matrices of any type and device: the blocks on and under the diagonal, which are 5/8 of all.
+/// For large matrices on a GPU: the blocks on and under the diagonal, which are 5/8 of all.
 at::Tensor mirroredProduct(const at::Tensor& a, const at::Tensor& b) {
     const int64_t size = a.size(-2);
     const int64_t side = divideUp(size, 4 * 16) * 16;
@@ -102,21 +68,33 @@ at::Tensor mirroredProduct(const at::Tensor& a, const at::Tensor& b) {
 
 /// Whether the multiplications saved outweigh the further calls.
 bool worthMirroring(const at::Tensor& a, const at::Tensor& b) {
-    const bool learning = c10::GradMode::is_enabled() && (a.requires_grad() || b.requires_grad());
-    return !learning && a.dim() == b.dim() && a.size(-2) >= 128 &&
-           a.numel() * a.size(-2) >= (a.is_cpu() ? int64_t{1} << 24 : int64_t{1} << 31);
+    return !needsGradient(a) && !needsGradient(b) && a.size(-2) >= 128 && a.numel() * a.size(-2) >= int64_t{1} << 31;
+}
+
+at::Tensor libraryProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
+    if (!haveOneBatch(a, b) || (symmetric && worthMirroring(a, b))) {
+        const at::Tensor result = haveOneBatch(a, b) ? mirroredProduct(a, b) : at::matmul(a, b);
+        return scale == 1 && shift == 0 ? result : affine(result, scale, shift);
+    }
+    // The scale costs nothing here. The shift touches only the diagonal, where a matrix to add would be copied whole.
+    const at::Tensor left = a.reshape({-1, a.size(-2), a.size(-1)});
+    at::Tensor result = at::empty({left.size(0), a.size(-2), b.size(-1)}, a.options());
+    result.baddbmm_(left, b.reshape({-1, b.size(-2), b.size(-1)}), 0, scale);
+    if (shift != 0)
+        result.diagonal(0, -2, -1).add_(shift);
+    std::vector<int64_t> shape = a.sizes().vec();
+    shape.back() = b.size(-1);
+    return result.view(shape);
 }
 
 at::Tensor anyProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
-    if (suitsCpuKernels(a) && suitsCpuKernels(b) && a.size(-1) == b.size(-2) &&
-        a.sizes().slice(0, a.dim() - 2) == b.sizes().slice(0, b.dim() - 2))
-        return cpuProduct(a, b, scale, shift, symmetric);
     // Hardware with half types sums in float32 and rounds once. So does this, quickly, on processors without them.
-    const bool widen = a.is_cpu() && a.element_size() == 2;
-    const at::Tensor result = widen ? product(a.to(at::kFloat), b.to(at::kFloat)).to(a.scalar_type())
-                              : symmetric && worthMirroring(a, b) ? mirroredProduct(a, b)
-                                                                  : at::matmul(a, b);
-    return scale == 1 && shift == 0 ? result : affine(result, scale, shift);
+    if (a.is_cpu() && a.element_size() == 2)
+        return affine(product(a.to(at::kFloat), b.to(at::kFloat)).to(a.scalar_type()), scale, shift);
+    if (!suitsOwnKernels(a, b))
+        return libraryProduct(a, b, scale, shift, symmetric);
+    return needsGradient(a) || needsGradient(b) ? DifferentiableProduct::apply(a, b, scale, shift, symmetric)
+                                                : ownProduct(a, b, scale, shift, symmetric);
 }
 
 } // namespace
@@ -128,7 +106,7 @@ at::Tensor affine(const at::Tensor& m, double scale, double shift) {
 }
 
 at::Tensor product(const at::Tensor& a, const at::Tensor& b, double scale, double shift) {
-    // The kernel reads A by rows. Where both operands are stored by columns, (Bᵀ Aᵀ)ᵀ needs no copy.
+    // The CPU's kernel reads A by rows. Where both operands are stored by columns, (Bᵀ Aᵀ)ᵀ needs no copy.
     if (!a.is_contiguous() && b.mT().is_contiguous())
         return anyProduct(b.mT(), a.mT(), scale, shift, false).mT();
     return anyProduct(a, b, scale, shift, false);

@@ -2,7 +2,9 @@
 
 #include "engine/core/replay.h"
 #include "engine/core/tensor.h"
+#include "engine/linalg/eigenvectors.h"
 #include "engine/linalg/gram.h"
+#include "engine/linalg/newton_run.h"
 #include "engine/linalg/newton_schulz.h"
 
 namespace rootscope {
@@ -15,27 +17,59 @@ constexpr int mostFloat32Steps = 6;
 constexpr int mostMirroredSteps = 10;
 
 /// Nearly constant features are the exception: all their entries round alike, so the errors add up.
-bool nearlyRankOne(const at::Tensor& gram) {
+at::Tensor nearlyRankOne(const at::Tensor& gram) {
     const at::Tensor norm = at::linalg_vector_norm(gram.detach(), 2, at::IntArrayRef{-2, -1}, true);
-    return (norm > 0.99 * traceOf(gram.detach())).any().item<bool>();
+    return (norm > 0.99 * traceOf(gram.detach())).any();
 }
 
-using Iteration = at::Tensor (*)(const MatrixAlgebra&, const at::Tensor& gram, int steps);
+/// A method that iterates on a Gram matrix of X.
+struct Iteration {
+    const char* name;
+    int steps;
+    at::Tensor (*gramOf)(const at::Tensor& x);
+    std::function<at::Tensor(const at::Tensor& x, const at::Tensor& gram, bool mirrored)> resultOf;
+};
 
-/// The iteration on the Gram matrix, and X in the type that it was run in.
-template <class Gram>
-std::pair<at::Tensor, at::Tensor> iterateSafely(const at::Tensor& x, int steps, const Gram& gramOf,
-                                                Iteration iteration) {
-    const auto iterate = [&](const at::Tensor& gram, bool mirrored) {
-        return replayed(c10::str(reinterpret_cast<void*>(iteration), ' ', steps), gram,
-                        [=](const at::Tensor& m) { return iteration(MatrixAlgebra{mirrored}, m, steps); });
-    };
-    if (x.scalar_type() == at::kFloat && steps <= mostFloat32Steps) {
-        if (const at::Tensor gram = gramOf(x); !nearlyRankOne(gram))
-            return {iterate(gram, true), x};
+/// Undefined where float32 is not enough.
+at::Tensor iterateInFloat32(const Iteration& iteration, const at::Tensor& x) {
+    if (x.scalar_type() != at::kFloat || iteration.steps > mostFloat32Steps)
+        return {};
+    if (x.is_cpu()) {
+        const at::Tensor gram = iteration.gramOf(x);
+        return isTrue(nearlyRankOne(gram)) ? at::Tensor() : iteration.resultOf(x, gram, true);
     }
-    const at::Tensor wide = x.to(at::kDouble);
-    return {iterate(gramOf(wide), steps <= mostMirroredSteps), wide};
+    // A GPU is asked afterwards: waiting for its answer would cost more than the rare wasted run.
+    const Replayer::Tensors results =
+        replayed(c10::str(iteration.name, iteration.steps), {x}, [&](const Replayer::Tensors& inputs) {
+            const at::Tensor gram = iteration.gramOf(inputs[0]);
+            return std::vector{iteration.resultOf(inputs[0], gram, true), nearlyRankOne(gram)};
+        });
+    return isTrue(results[1]) ? at::Tensor() : results[0];
+}
+
+at::Tensor iterateSafely(const Iteration& iteration, const at::Tensor& batch, const OtherWay& otherWay) {
+    return perItem(batch, 2, [&](const at::Tensor& x) {
+        if (at::Tensor result = iterateInFloat32(iteration, x); result.defined())
+            return result;
+        if (otherWay)
+            return otherWay(x);
+        const at::Tensor wide = x.to(at::kDouble);
+        return iteration.resultOf(wide, iteration.gramOf(wide), iteration.steps <= mostMirroredSteps)
+            .to(x.scalar_type());
+    });
+}
+
+bool partnerTakesB(const at::Tensor& x) {
+    return x.size(-1) <= std::max(x.size(-2), mostPartnerLocations);
+}
+
+at::Tensor partnerGram(const at::Tensor& x) {
+    if (partnerTakesB(x))
+        return symmetricProduct(x.mT(), x, 1, gramEpsilon);
+    // X p(B) = p(A) X. One more entry on A's diagonal gives it B's trace, and so the same polynomial.
+    at::Tensor gram = at::constant_pad_nd(smallGram(x, gramEpsilon), {0, 1, 0, 1});
+    gram.select(-1, -1).select(-1, -1).fill_(static_cast<double>(x.size(-1) - x.size(-2)) * gramEpsilon);
+    return gram;
 }
 
 /// (aᵖ - bᵖ) / (a - b) for every pair of eigenvalues, where those not `kept` have the power zero.
@@ -51,50 +85,46 @@ at::Tensor dividedDifferences(const at::Tensor& values, const at::Tensor& powers
 
 } // namespace
 
-at::Tensor pseudoRoot(const at::Tensor& x, int steps) {
-    return perItem(x, 2, [steps](const at::Tensor& one) {
-        const auto [factor, input] = iterateSafely(
-            one, steps, [](const at::Tensor& m) { return smallGram(m, gramEpsilon); }, newtonInverseFourthRoot);
-        return applyFactor(factor, input).to(one.scalar_type());
-    });
-}
-
-at::Tensor newtonMatrixRoot(const at::Tensor& x, int steps) {
-    const auto gramOf = [](const at::Tensor& m) { return symmetricProduct(m, m.mT(), 1, gramEpsilon); };
-    return iterateSafely(x, steps, gramOf, newtonRoot).first.to(x.scalar_type());
-}
-
-at::Tensor newtonPartner(const at::Tensor& x, int steps) {
-    const int64_t channels = x.size(-2);
-    const int64_t locations = x.size(-1);
-    if (locations <= std::max(channels, mostPartnerLocations)) {
-        const auto gramOf = [](const at::Tensor& m) { return symmetricProduct(m.mT(), m, 1, gramEpsilon); };
-        const auto [factor, input] = iterateSafely(x, steps, gramOf, newtonInverseRoot);
-        return product(input, factor).to(x.scalar_type());
-    }
-    // X p(B) = p(A) X. One more entry on A's diagonal gives it B's trace, and so the same polynomial.
-    const auto gramOf = [&](const at::Tensor& m) {
-        at::Tensor gram = at::constant_pad_nd(smallGram(m, gramEpsilon), {0, 1, 0, 1});
-        gram.select(-1, channels).select(-1, channels).fill_(static_cast<double>(locations - channels) * gramEpsilon);
-        return gram;
+at::Tensor pseudoRoot(const at::Tensor& x, int steps, const OtherWay& otherWay) {
+    const auto gramOf = [](const at::Tensor& m) { return smallGram(m, gramEpsilon); };
+    const auto resultOf = [steps](const at::Tensor& m, const at::Tensor& gram, bool mirrored) {
+        return applyFactor(NewtonRun{steps, true, mirrored}(NewtonRun{steps, false, mirrored}(gram)), m);
     };
-    const auto [factor, input] = iterateSafely(x, steps, gramOf, newtonInverseRoot);
-    return applyFactor(factor.narrow(-1, 0, channels).narrow(-2, 0, channels).contiguous(), input).to(x.scalar_type());
+    return iterateSafely({"pseudo root", steps, gramOf, resultOf}, x, otherWay);
+}
+
+at::Tensor newtonMatrixRoot(const at::Tensor& x, int steps, const OtherWay& otherWay) {
+    const auto gramOf = [](const at::Tensor& m) { return symmetricProduct(m, m.mT(), 1, gramEpsilon); };
+    const auto resultOf = [steps](const at::Tensor& /*m*/, const at::Tensor& gram, bool mirrored) {
+        return NewtonRun{steps, false, mirrored}(gram);
+    };
+    return iterateSafely({"matrix root", steps, gramOf, resultOf}, x, otherWay);
+}
+
+at::Tensor newtonPartner(const at::Tensor& x, int steps, const OtherWay& otherWay) {
+    const auto resultOf = [steps](const at::Tensor& m, const at::Tensor& gram, bool mirrored) {
+        const at::Tensor factor = NewtonRun{steps, true, mirrored}(gram);
+        return partnerTakesB(m) ? product(m, factor)
+                                : applyFactor(factor.slice(-1, 0, -1).slice(-2, 0, -1).contiguous(), m);
+    };
+    return iterateSafely({"partner", steps, partnerGram, resultOf}, x, otherWay);
 }
 
 at::Tensor exactPower(const at::Tensor& x, double exponent, const at::Tensor& cutoff) {
     const at::Tensor wide = x.to(at::kDouble);
     const at::Tensor gram = smallGram(wide);
-    const auto [values, vectors] = at::linalg_eigh(gram.detach());
+    const Eigenvectors found = eigenvectorsOf(gram);
+    const at::Tensor values = moveTo(x.device(), found.values);
+    const at::Tensor rows = moveTo(x.device(), found.vectors);
     const double p = (exponent - 1) / 2;
     const at::Tensor kept = values > cutoff.square();
     const at::Tensor powers = at::where(kept, values.pow(p), 0.0);
-    at::Tensor factor = product(vectors * powers.unsqueeze(-2), vectors.mT());
+    at::Tensor factor = symmetricProduct(rows.mT(), rows * powers.unsqueeze(-1));
     if (gram.requires_grad()) {
         // A term that is zero, but whose derivative is the matrix function's (Daleckii-Krein). Unlike the derivative of
         // the eigenvectors (Gou et al., Eq. 18), it is finite at repeated and zero singular values.
-        const at::Tensor change = vectors.mT().matmul(gram - gram.detach()).matmul(vectors);
-        factor = factor + vectors.matmul(change * dividedDifferences(values, powers, kept, p)).matmul(vectors.mT());
+        const at::Tensor change = product(product(rows, gram - gram.detach()), rows.mT());
+        factor = factor + product(rows.mT(), product(change * dividedDifferences(values, powers, kept, p), rows));
     }
     return applyFactor(factor, wide).to(x.scalar_type());
 }

@@ -8,7 +8,7 @@ namespace rootscope {
 namespace {
 
 /// Turns a row of scores into weights, and gives their sum. The row is padded.
-ROOTSCOPE_VECTORIZED float exponentiate(float* scores, int64_t count, float scale) {
+float exponentiate(float* scores, int64_t count, float scale) {
     const int64_t padded = paddedColumns(count);
     float most = -std::numeric_limits<float>::infinity();
     std::fill(scores + count, scores + padded, most);
@@ -31,7 +31,7 @@ struct AttentionHead {
     int64_t tokens, size, width;
 };
 
-ROOTSCOPE_VECTORIZED void attend(const AttentionHead& head, int64_t first, int64_t last) {
+void attend(const AttentionHead& head, int64_t first, int64_t last) {
     constexpr int64_t tileRows = 96;
     const auto [queries, output, tokens, size, width] = head;
     const int64_t padded = paddedColumns(tokens);
@@ -72,15 +72,16 @@ at::Tensor attendInTiles(const at::Tensor& queriesKeysValues, int64_t heads) {
     TORCH_CHECK(input.size(2) % (3 * heads) == 0, input.size(2), " channels do not fit ", heads, " heads.");
     at::Tensor output = at::empty({input.size(0), tokens, width}, input.options());
     // A head is cut only for want of tasks, since each part packs the keys and values again.
-    const int64_t parts = divideUp(2 * at::get_num_threads(), input.size(0) * heads);
+    const int64_t parts = divideUp(2 * threadsAtHand(), input.size(0) * heads);
     const int64_t partRows = divideUp(tokens, parts);
     parallelTasks(input.size(0) * heads * parts, [&](int64_t task) {
         const int64_t image = task / parts / heads;
         const int64_t column = task / parts % heads * (width / heads);
         const int64_t first = task % parts * partRows;
-        attend({input.const_data_ptr<float>() + image * tokens * 3 * width + column,
-                output.data_ptr<float>() + image * tokens * width + column, tokens, width / heads, width},
-               first, std::min(tokens, first + partRows));
+        vectorized<attend>(AttentionHead{input.const_data_ptr<float>() + image * tokens * 3 * width + column,
+                                         output.data_ptr<float>() + image * tokens * width + column, tokens,
+                                         width / heads, width},
+                           first, std::min(tokens, first + partRows));
     });
     return output;
 }

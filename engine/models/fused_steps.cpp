@@ -29,8 +29,7 @@ Step fusedConvolution(const Convolution& layer, bool bf16) {
                                              : convolveWith(PatchConvolution(layer, bf16), layer, bf16);
 }
 
-ROOTSCOPE_VECTORIZED void maxPoolRow(const MaxPool& pool, const CellGrid& input, const CellGrid& output, int64_t image,
-                                     int64_t row) {
+void maxPoolRow(const MaxPool& pool, const CellGrid& input, const CellGrid& output, int64_t image, int64_t row) {
     for (int64_t column = 0; column < output.width; ++column) {
         float* to = output.cell(image, row, column);
         std::fill_n(to, output.channels, -std::numeric_limits<float>::infinity());
@@ -52,14 +51,11 @@ Step maxPoolWithoutIndices(const MaxPool& pool) {
     return [pool](const at::Tensor& map, const at::Tensor&) {
         const CellGrid input(map);
         const CellGrid output = input.slide(input.channels, pool.size, pool.stride, pool.padding);
-        parallelTasks(output.batch * output.height,
-                      [&](int64_t row) { maxPoolRow(pool, input, output, row / output.height, row % output.height); });
+        parallelTasks(output.batch * output.height, [&](int64_t row) {
+            vectorized<maxPoolRow>(pool, input, output, row / output.height, row % output.height);
+        });
         return output.tensor;
     };
-}
-
-bool hasKernel(const Convolution* layer) {
-    return layer != nullptr && layer->groups == 1 && layer->weight.size(2) == layer->weight.size(3);
 }
 
 } // namespace
@@ -68,13 +64,13 @@ Step fusedStep(const Operation& operation) {
     if (const auto* pool = std::get_if<MaxPool>(&operation))
         return maxPoolWithoutIndices(*pool);
     const auto* layer = std::get_if<Convolution>(&operation);
-    return hasKernel(layer) ? fusedConvolution(*layer, false) : plainStep(operation, at::kFloat);
+    return layer != nullptr && layer->isDense() ? fusedConvolution(*layer, false) : plainStep(operation, at::kFloat);
 }
 
 Step roundedStep(Operation operation, at::ScalarType type) {
     if (auto* layer = std::get_if<Convolution>(&operation)) {
         *layer = folded(*layer, type);
-        if (type == at::kBFloat16 && hasKernel(layer))
+        if (type == at::kBFloat16 && layer->isDense())
             return fusedConvolution(*layer, true);
     }
     if (auto* function = std::get_if<Function>(&operation)) {

@@ -30,6 +30,9 @@ struct Convolution {
     int64_t padding = 0;
     int64_t groups = 1;
     Activation activation = Activation::None;
+
+    /// Ungrouped, with a square window: the product of the input's patches and the weights.
+    [[nodiscard]] bool isDense() const { return groups == 1 && weight.size(2) == weight.size(3); }
 };
 
 struct MaxPool {

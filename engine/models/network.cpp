@@ -1,23 +1,33 @@
 #include "engine/models/network.h"
 
 #include "engine/core/tensor.h"
+#include "engine/linalg/gpu_product.h"
 
 namespace rootscope {
-
 namespace {
 
-Step fastestStep(const Operation& operation, const at::TensorOptions& options) {
+Step stepFor(const Operation& operation, const at::TensorOptions& options, Network::Executor executor) {
     const at::ScalarType type = options.dtype().toScalarType();
-    if (options.device().is_cpu() && type == at::kFloat)
-        return fusedStep(operation);
-    return options.device().is_cpu() && c10::elementSize(type) == 2 ? roundedStep(operation, type)
-                                                                    : plainStep(operation, options);
+    const bool tf32 = executor == Network::Executor::Tf32;
+    if (executor == Network::Executor::Plain || type == at::kDouble)
+        return plainStep(operation, options);
+    if (options.device().is_cpu())
+        return type == at::kFloat ? fusedStep(operation) : roundedStep(operation, type);
+    return type == at::kFloat && (tf32 || hasFastTf32(options.device()))
+               ? tensorCoreStep(operation, options.device(), tf32)
+               : plainStep(operation, options);
 }
 
 } // namespace
 
 Network::Network(const Graph& graph, const at::TensorOptions& options, const Progress& progress, Executor executor)
-    : options_(options), layers_(graph.layers), classifies_(graph.classes > 0), whole_(graph.whole) {
+    : options_(options), layers_(graph.layers), classifies_(graph.classes > 0), learns_(executor == Executor::Plain),
+      whole_(graph.whole) {
+    if (executor == Executor::Tf32 && !hasTf32(options.device()))
+        throw Error(Engine::tr("The precision tf32 exists only on a GPU of compute capability 8.0 or later."));
+    // For those, it would take LibTorch's switch, which holds for every thread's work at once.
+    if (executor == Executor::Tf32 && whole_)
+        throw Error(Engine::tr("A TorchScript or ONNX model cannot be run in tf32. Choose fp32, bf16 or fp16."));
     for (const Node& node : graph.nodes) {
         progress.checkpoint();
         progress.report({Engine::tr("Loading %1"), {graph.architecture}},
@@ -26,9 +36,8 @@ Network::Network(const Graph& graph, const at::TensorOptions& options, const Pro
             if (used >= 0)
                 stages_[used].lastUse = static_cast<int>(stages_.size());
         }
-        stages_.push_back({node.name,
-                           (executor == Executor::Fastest ? fastestStep : plainStep)(node.operation, options),
-                           node.input, node.shortcut, static_cast<int>(stages_.size())});
+        stages_.push_back({node.name, stepFor(node.operation, options, executor), node.input, node.shortcut,
+                           static_cast<int>(stages_.size())});
     }
 }
 
@@ -41,9 +50,12 @@ const Layer& Network::layer(const std::string& name) const {
     throw Error(Engine::tr("The model has no layer %1. Its layers are %2."), {name, c10::Join(", ", names)});
 }
 
-void Network::evaluate(const at::Tensor& images, int last,
+at::Tensor Network::asInput(const at::Tensor& images) const {
+    return moveTo(options_.device(), images).to(options_).contiguous(at::MemoryFormat::ChannelsLast);
+}
+
+void Network::evaluate(const at::Tensor& input, int last,
                        const std::function<void(int, const at::Tensor&)>& visit) const {
-    const at::Tensor input = moveTo(options_.device(), images).to(options_).contiguous(at::MemoryFormat::ChannelsLast);
     std::vector<at::Tensor> values(stages_.size());
     for (int index = 0; index <= last; ++index) {
         const Stage& stage = stages_[index];
@@ -66,42 +78,35 @@ Network::Output Network::run(const at::Tensor& images, const Layer& layer, bool 
         return {features, logits};
     }
     const bool classify = withLogits && classifies_;
-    if (options_.device().is_cpu() || images.size(0) > 1)
-        return runStages(images, layer, classify, progress);
-    const std::vector<at::Tensor> results =
-        batcher_.run(c10::str(layer.node, classify), moveTo(options_.device(), images), [&](const at::Tensor& batch) {
-            const Output output = runStages(batch, layer, classify, progress);
-            return std::vector{output.features, output.logits};
-        });
-    return {results[0], results[1]};
-}
-
-Network::Output Network::runStages(const at::Tensor& images, const Layer& layer, bool classify,
-                                   const Progress& progress) const {
     const int last = classify ? static_cast<int>(stages_.size()) - 1 : layer.node;
-    Output output;
-    evaluate(images, last, [&](int index, const at::Tensor& value) {
-        progress.checkpoint();
-        if (index == layer.node)
-            output.features = value;
-        if (index == last && classify)
-            output.logits = value.flatten(1);
-    });
-    if (!isFinite(output.features) || (classify && !isFinite(output.logits))) {
+    const auto work = [&](const Replayer::Tensors& inputs) {
+        Replayer::Tensors results;
+        evaluate(inputs[0], last, [&](int index, const at::Tensor& value) {
+            progress.checkpoint();
+            if (index == layer.node || index == last)
+                results.push_back(value);
+        });
+        results.push_back(classify ? finiteness(results[0]) & finiteness(results[1]) : finiteness(results[0]));
+        return results;
+    };
+    const Replayer::Tensors inputs{asInput(images)};
+    const Replayer::Tensors results =
+        learns_ ? work(inputs) : replayer_.run(c10::str(layer.node, ' ', last), inputs, work);
+    if (!isTrue(results.back())) {
         // Checking every stage would slow every run, so the culprit is found in a second one.
-        evaluate(images, last, [&](int index, const at::Tensor& value) {
+        evaluate(inputs[0], last, [&](int index, const at::Tensor& value) {
             if (!isFinite(value))
                 throw Error(Engine::tr("The model gives NaN or infinity, first at %1."), {stages_[index].name});
         });
     }
-    return output;
+    return {results[0], classify ? results[1].flatten(1) : at::Tensor()};
 }
 
 std::vector<std::vector<int64_t>> Network::layerShapes(const at::Tensor& image) const {
     if (whole_)
         return {run(image, layers_[0], false).features.sizes().slice(1).vec()};
     std::vector<std::vector<int64_t>> shapes;
-    evaluate(image, layers_.back().node, [&](int index, const at::Tensor& value) {
+    evaluate(asInput(image), layers_.back().node, [&](int index, const at::Tensor& value) {
         while (shapes.size() < layers_.size() && index == layers_[shapes.size()].node)
             shapes.push_back(value.sizes().slice(1).vec());
     });

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "engine/core/progress.h"
-#include "engine/models/batcher.h"
+#include "engine/core/replay.h"
 #include "engine/models/steps.h"
 
 namespace rootscope {
@@ -9,7 +9,11 @@ namespace rootscope {
 /// A graph made ready to run on one device. It keeps nothing of the weights' file, and threads may share it.
 class Network {
 public:
-    enum class Executor { Fastest, Plain };
+    enum class Executor {
+        Fastest,
+        Tf32,  ///< The same, with the operands of convolutions and linear layers rounded to tf32. It needs a GPU.
+        Plain, ///< Carries gradients.
+    };
 
     struct Output {
         at::Tensor features; ///< (batch, D, H, W)
@@ -24,7 +28,6 @@ public:
     [[nodiscard]] const Layer& layer(const std::string& name) const;
 
     /// Without logits, nothing past the layer is run. Throws, naming the first such stage, if a result is not finite.
-    /// On a GPU, single images that threads give at the same time go through as one batch.
     [[nodiscard]] Output run(const at::Tensor& images, const Layer& layer, bool withLogits,
                              const Progress& progress = {}) const;
 
@@ -40,16 +43,15 @@ private:
         int lastUse = 0;
     };
 
-    [[nodiscard]] Output runStages(const at::Tensor& images, const Layer& layer, bool classify,
-                                   const Progress& progress) const;
-    void evaluate(const at::Tensor& images, int last, const std::function<void(int, const at::Tensor&)>& visit) const;
+    [[nodiscard]] at::Tensor asInput(const at::Tensor& images) const;
+    void evaluate(const at::Tensor& input, int last, const std::function<void(int, const at::Tensor&)>& visit) const;
 
     at::TensorOptions options_;
     std::vector<Stage> stages_;
     std::vector<Layer> layers_;
-    bool classifies_;
+    bool classifies_, learns_;
     decltype(Graph::whole) whole_;
-    mutable Batcher batcher_;
+    mutable Replayer replayer_;
 };
 
 } // namespace rootscope

@@ -5,26 +5,22 @@
 namespace rootscope {
 namespace {
 
-struct TileShape {
-    int64_t cells, channels;
-};
-
-/// Whichever of the weights and the map is heavier is read the fewer times.
-TileShape largestTile(int64_t depth, int64_t channels, bool pointwise, bool narrowed) {
+/// In cells by channels. Whichever of the weights and the map is heavier is read the fewer times.
+Extent largestTile(int64_t depth, int64_t channels, bool pointwise, bool narrowed) {
     if (narrowed && channels > 256) // Each tile narrows its own cells.
         return {60, 768};
     if (depth <= 256 && depth * channels >= 1 << 16)
         return {48, 1024};
-    return pointwise && depth * channels >= 1 << 20 ? TileShape{204, 128} : TileShape{102, 256};
+    return pointwise && depth * channels >= 1 << 20 ? Extent{204, 128} : Extent{102, 256};
 }
 
-ROOTSCOPE_VECTORIZED void narrowToBf16(const float* from, int64_t count, at::BFloat16* to) {
+void narrowToBf16(const float* from, int64_t count, at::BFloat16* to) {
     for (int64_t i = 0; i < count; ++i)
         to[i].x = bf16Bits(from[i]);
 }
 
-ROOTSCOPE_VECTORIZED void storeSums(const Epilogue& epilogue, const float* sums, int64_t sumsStride, int64_t firstCell,
-                                    int64_t cells, int64_t channels, int64_t firstChannel, int64_t count) {
+void storeSums(const Epilogue& epilogue, const float* sums, int64_t sumsStride, int64_t firstCell, int64_t cells,
+               int64_t channels, int64_t firstChannel, int64_t count) {
     for (int64_t i = 0; i < cells; ++i)
         epilogue.store(sums + i * sumsStride, (firstCell + i) * channels, firstChannel, count);
 }
@@ -71,20 +67,21 @@ void PatchConvolution::gatherPatches(const CellGrid& input, const CellGrid& outp
     }
 }
 
+Tiling PatchConvolution::tiling(const CellGrid& output, int64_t threads) const {
+    return {{output.cells(), output.channels},
+            largestTile(panels_.size(1), output.channels, isPointwise(), panels_.scalar_type() == at::kBFloat16),
+            {kernelRows, panelWidth},
+            threads};
+}
+
 void PatchConvolution::run(const CellGrid& input, const CellGrid& output, const Epilogue& epilogue) const {
     const int64_t depth = panels_.size(1);
-    const bool pointwise = window_ == 1 && stride_ == 1 && padding_ == 0;
+    const bool pointwise = isPointwise();
     const bool narrowed = panels_.scalar_type() == at::kBFloat16;
-    const TileShape largest = largestTile(depth, output.channels, pointwise, narrowed);
-    const int64_t tileCells = evenPart(output.cells(), largest.cells, 6); // The kernel takes six rows at a time.
-    const int64_t tileChannels = evenPart(output.channels, largest.channels, panelWidth);
-    const int64_t sumsStride = tileChannels | lineFloats; // Odd multiples keep cache sets apart.
-    const int64_t groups = divideUp(output.channels, tileChannels);
-    parallelTasks(divideUp(output.cells(), tileCells) * groups, [&](int64_t task) {
-        const int64_t firstCell = task / groups * tileCells;
-        const int64_t cells = std::min(tileCells, output.cells() - firstCell);
-        const int64_t firstChannel = task % groups * tileChannels;
-        const int64_t channels = std::min(tileChannels, output.channels - firstChannel);
+    const Tiling tiles = tiling(output, threadsAtHand());
+    const int64_t sumsStride = tiles.tile.columns | lineFloats; // Odd multiples keep cache sets apart.
+    parallelTasks(tiles.tasks(), [&](int64_t task) {
+        const auto [firstCell, firstChannel, cells, channels] = tiles[task];
         thread_local Scratch scratch;
         float* sums = scratch.reserve(cells * (sumsStride + (pointwise ? 0 : depth)));
         float* patches = pointwise ? input.data + firstCell * depth : sums + cells * sumsStride;
@@ -95,11 +92,11 @@ void PatchConvolution::run(const CellGrid& input, const CellGrid& output, const 
             multiplyPanels(shape, patches, panels_.const_data_ptr<float>() + firstChannel * depth, sums);
         } else {
             thread_local Scratch halves;
-            auto* narrow = reinterpret_cast<at::BFloat16*>(halves.reserve(cells * depth / 2));
-            narrowToBf16(patches, cells * depth, narrow);
+            auto* narrow = halves.reserve<at::BFloat16>(cells * depth);
+            vectorized<narrowToBf16>(patches, cells * depth, narrow);
             multiplyPanels(shape, narrow, panels_.const_data_ptr<at::BFloat16>() + firstChannel * depth, sums);
         }
-        storeSums(epilogue, sums, sumsStride, firstCell, cells, output.channels, firstChannel, channels);
+        vectorized<storeSums>(epilogue, sums, sumsStride, firstCell, cells, output.channels, firstChannel, channels);
     });
 }
 

@@ -11,10 +11,8 @@ at::Tensor convolve(const Convolution& layer, const at::Tensor& map) {
 }
 
 Step makePlain(const Convolution& stored, const at::TensorOptions& options) {
-    Convolution layer = folded(stored, options.dtype().toScalarType());
-    layer.weight = layer.weight.to(options.device()).contiguous(at::MemoryFormat::ChannelsLast);
-    layer.bias = layer.bias.to(options.device());
-    return [layer, activation = layer.activation](const at::Tensor& input, const at::Tensor& shortcut) {
+    return [layer = foldedOn(stored, options), activation = stored.activation](const at::Tensor& input,
+                                                                               const at::Tensor& shortcut) {
         at::Tensor output = convolve(layer, input);
         if (shortcut.defined())
             output += shortcut;
@@ -62,6 +60,13 @@ Convolution folded(Convolution layer, at::ScalarType type) {
     layer.norm.reset();
     layer.scale.reset();
     return layer;
+}
+
+Convolution foldedOn(const Convolution& layer, const at::TensorOptions& options) {
+    Convolution result = folded(layer, options.dtype().toScalarType());
+    result.weight = result.weight.to(options.device()).contiguous(at::MemoryFormat::ChannelsLast);
+    result.bias = result.bias.to(options.device());
+    return result;
 }
 
 Function averagePool(int64_t size) {

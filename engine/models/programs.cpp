@@ -1,6 +1,6 @@
 #include "engine/models/programs.h"
 
-#include "engine/core/error.h"
+#include "engine/core/device.h"
 
 #include <torch/csrc/jit/runtime/graph_executor.h>
 #include <torch/csrc/jit/serialization/import.h>
@@ -48,7 +48,9 @@ Program loadTorchScript(const std::string& path, const at::TensorOptions& option
         } catch (const std::exception& failure) { // The cause stands last, after a trace through the script.
             const std::string trace = failure.what();
             const std::string text = trace.substr(0, trace.find_last_not_of('\n') + 1);
-            throw Error(Engine::tr("The TorchScript model failed: %1"), {text.substr(text.rfind('\n') + 1)});
+            Error error(Engine::tr("The TorchScript model failed: %1"), {text.substr(text.rfind('\n') + 1)});
+            error.ofDevice = deviceFaultOf(failure);
+            throw Error(error);
         }
         return tensors;
     };

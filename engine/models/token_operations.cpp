@@ -21,8 +21,11 @@ at::Tensor resized(const at::Tensor& positions, int64_t height, int64_t width, c
     const int64_t side = std::lround(std::sqrt(positions.size(1)));
     if (side == height && side == width)
         return positions;
-    const at::Tensor grid =
-        positions.transpose(1, 2).unflatten(2, {side, side}).to(at::promote_types(positions.scalar_type(), at::kFloat));
+    // A GPU would add up the gradient in no fixed order.
+    const at::Tensor grid = positions.transpose(1, 2)
+                                .unflatten(2, {side, side})
+                                .to(needsGradient(positions) ? at::kCPU : positions.device(),
+                                    at::promote_types(positions.scalar_type(), at::kFloat));
     const auto scale = [&](int64_t size) {
         return how.offset > 0 ? std::optional((static_cast<double>(size) + how.offset) / static_cast<double>(side))
                               : std::nullopt;
@@ -30,7 +33,7 @@ at::Tensor resized(const at::Tensor& positions, int64_t height, int64_t width, c
     const at::Tensor stretched =
         how.antialias ? at::_upsample_bicubic2d_aa(grid, {height, width}, false)
                       : at::upsample_bicubic2d(grid, {height, width}, how.alignCorners, scale(height), scale(width));
-    return rowsOf(stretched).to(positions.scalar_type());
+    return rowsOf(stretched).to(positions.options());
 }
 
 } // namespace
@@ -48,7 +51,11 @@ Function attention(int64_t heads) {
         if (suitsCpuKernels(map))
             return mapOf(attendInTiles(rowsOf(map), heads));
         const at::Tensor parts = rowsOf(map).unflatten(2, {3, heads, -1}).permute({2, 0, 3, 1, 4});
-        return mapOf(at::scaled_dot_product_attention(parts[0], parts[1], parts[2]).transpose(1, 2).flatten(2));
+        // On a GPU the fused kernel adds up its gradients in no fixed order.
+        const at::Tensor mixed = map.is_cuda() && needsGradient(map)
+                                     ? std::get<0>(at::_scaled_dot_product_attention_math(parts[0], parts[1], parts[2]))
+                                     : at::scaled_dot_product_attention(parts[0], parts[1], parts[2]);
+        return mapOf(mixed.transpose(1, 2).flatten(2));
     }};
 }
 

@@ -59,8 +59,7 @@ template <Line (*transform)(const Line&), int64_t side, class Read, class Write>
 }
 
 /// From one panel's taps, nine runs of `count`, to its panels for the six points of one row of a patch.
-ROOTSCOPE_VECTORIZED void transformWeights(const float* taps, int64_t count, int64_t y, float* to,
-                                           int64_t pointStride) {
+void transformWeights(const float* taps, int64_t count, int64_t y, float* to, int64_t pointStride) {
     const float above = tapTransform[y][0];
     const float level = tapTransform[y][1];
     const float below = tapTransform[y][2];
@@ -88,8 +87,7 @@ struct Tile {
     int64_t image, top, left;
 };
 
-ROOTSCOPE_VECTORIZED void transformInput(const CellGrid& input, Tile tile, const float* zeros, float* to,
-                                         int64_t pointStride) {
+void transformInput(const CellGrid& input, Tile tile, const float* zeros, float* to, int64_t pointStride) {
     std::array<const float*, points> cells{};
     for (int64_t i = 0; i < points; ++i) {
         const int64_t y = tile.top - 1 + i / patchSide;
@@ -104,8 +102,8 @@ ROOTSCOPE_VECTORIZED void transformInput(const CellGrid& input, Tile tile, const
             [&](int64_t y, int64_t x) -> float& { return to[(y * patchSide + x) * pointStride + c]; });
 }
 
-ROOTSCOPE_VECTORIZED void transformOutput(const float* from, int64_t pointStride, Tile tile, const CellGrid& output,
-                                          const Epilogue& epilogue) {
+void transformOutput(const float* from, int64_t pointStride, Tile tile, const CellGrid& output,
+                     const Epilogue& epilogue) {
     thread_local Scratch scratch;
     float* sums = scratch.reserve(tileSide * tileSide * output.channels);
     const int64_t channels = output.channels;
@@ -136,13 +134,25 @@ WinogradConvolution::WinogradConvolution(const Convolution& layer) {
     taps_.copy_(layer.weight.flatten(2).unflatten(0, {-1, width}).permute({0, 3, 2, 1}));
 }
 
-void WinogradConvolution::run(const CellGrid& input, const CellGrid& output, const Epilogue& epilogue) const {
+WinogradConvolution::Plan WinogradConvolution::plan(const CellGrid& input, int64_t threads) const {
     const int64_t tiles = input.batch * divideUp(input.height, tileSide) * divideUp(input.width, tileSide);
-    // Threads either take a few tiles each through all three stages in their own caches or, where weights outweigh
-    // the map, share out each stage so that every weight is read once.
-    const bool shareStages = tiles < input.channels;
-    const int64_t chunkTiles = shareStages ? std::min<int64_t>(tiles, 102)
-                                           : std::min<int64_t>(48, divideUp(tiles, 6 * at::get_num_threads()) * 6);
+    if (tiles >= std::max(input.channels, kernelRows * threads)) {
+        const Tiling chunks({tiles, 1}, {48, 1}, {kernelRows, 1}, threads);
+        return {
+            .tiles = tiles, .chunkTiles = chunks.tile.rows, .sharesStages = false, .cuts = 1, .tasks = chunks.tasks()};
+    }
+    const int64_t chunkTiles = evenPart(tiles, std::max<int64_t>(102, kernelRows * threads), 1);
+    // Each further cut transforms the weights again, so there are no more than it takes to give every thread a task.
+    const int64_t parts = taps_.size(0) * patchSide;
+    const int64_t cuts = std::min(divideUp(threads, parts), divideUp(chunkTiles, kernelRows));
+    return {.tiles = tiles, .chunkTiles = chunkTiles, .sharesStages = true, .cuts = cuts, .tasks = parts * cuts};
+}
+
+void WinogradConvolution::run(const CellGrid& input, const CellGrid& output, const Epilogue& epilogue) const {
+    const Plan planned = plan(input, threadsAtHand());
+    const int64_t tiles = planned.tiles;
+    const int64_t chunkTiles = planned.chunkTiles;
+    const bool shareStages = planned.sharesStages;
     const int64_t inputStride = chunkTiles * input.channels + lineFloats; // Odd multiples keep cache sets apart.
     const int64_t outputStride = chunkTiles * output.channels + lineFloats;
     const std::vector<float> zeros(input.channels);
@@ -152,8 +162,8 @@ void WinogradConvolution::run(const CellGrid& input, const CellGrid& output, con
     const int64_t width = taps_.size(3);
     const int64_t panelStride = input.channels * width + lineFloats;
     const auto transformPart = [&](int64_t part, float* to) {
-        transformWeights(taps_.const_data_ptr<float>() + part / patchSide * taps_.stride(0), input.channels * width,
-                         part % patchSide, to, panelStride);
+        vectorized<transformWeights>(taps_.const_data_ptr<float>() + part / patchSide * taps_.stride(0),
+                                     input.channels * width, part % patchSide, to, panelStride);
         return to;
     };
     const at::Tensor shared = at::empty({shareStages ? 0 : parts, patchSide * panelStride}, at::kFloat);
@@ -167,21 +177,29 @@ void WinogradConvolution::run(const CellGrid& input, const CellGrid& output, con
         float* inputs = scratch.reserve(points * (inputStride + outputStride));
         float* outputs = inputs + points * inputStride;
         parallelTasks(count, [&](int64_t i) {
-            transformInput(input, Tile(input, first + i), zeros.data(), inputs + i * input.channels, inputStride);
+            vectorized<transformInput>(input, Tile(input, first + i), zeros.data(), inputs + i * input.channels,
+                                       inputStride);
         });
-        parallelTasks(parts, [&](int64_t task) {
-            const int64_t y = task / taps_.size(0); // Row by row, so that a row's inputs stay in cache.
-            const int64_t panel = task % taps_.size(0);
+        parallelTasks(parts * planned.cuts, [&](int64_t task) {
+            const int64_t part = task / planned.cuts;
+            const int64_t y = part / taps_.size(0); // Row by row, so that a row's inputs stay in cache.
+            const int64_t panel = part % taps_.size(0);
+            const int64_t top = count * (task % planned.cuts) / planned.cuts;
+            const int64_t rows = count * (task % planned.cuts + 1) / planned.cuts - top;
+            if (rows == 0)
+                return;
             thread_local Scratch own;
             const float* panels = shareStages
                                       ? transformPart(panel * patchSide + y, own.reserve(patchSide * panelStride))
                                       : shared.const_data_ptr<float>() + (panel * patchSide + y) * shared.size(1);
             for (int64_t point = y * patchSide; point < (y + 1) * patchSide; ++point, panels += panelStride)
-                multiplyPanels({count, input.channels, width, input.channels, output.channels},
-                               inputs + point * inputStride, panels, outputs + point * outputStride + panel * width);
+                multiplyPanels({rows, input.channels, width, input.channels, output.channels},
+                               inputs + point * inputStride + top * input.channels, panels,
+                               outputs + point * outputStride + top * output.channels + panel * width);
         });
         parallelTasks(count, [&](int64_t i) {
-            transformOutput(outputs + i * output.channels, outputStride, Tile(output, first + i), output, epilogue);
+            vectorized<transformOutput>(outputs + i * output.channels, outputStride, Tile(output, first + i), output,
+                                        epilogue);
         });
     };
     if (shareStages) {

@@ -14,6 +14,7 @@ struct MethodTime {
 };
 
 /// The pooling part of Tables IV and V of Xu et al., on seeded features: no method's time depends on the values.
+/// Every iteration runs on the matrices, as in the paper.
 std::vector<MethodTime> timeMethods(const std::string& device, int batch, int runs, const Progress& progress);
 
 } // namespace rootscope

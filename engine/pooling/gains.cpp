@@ -68,6 +68,15 @@ PerDirection gainsOf(const Spectrum& spectrum, const MethodSettings& settings) {
     return powerGains(spectrum, 1);
 }
 
+ShiftedGains matrixRootGains(const Spectrum& spectrum, int iterations) {
+    const size_t directions = spectrum.values.size();
+    const PerDirection roots = newtonRoot(onEigenvalues, eigenvalues(spectrum, spectrum.channels), iterations);
+    ShiftedGains result{PerDirection(directions), roots[roots.size() - 1]}; // The least, so that no gain is imaginary.
+    for (size_t k = 0; k < directions && spectrum.values[k] > 0; ++k)
+        result.gains[k] = std::sqrt(std::max(0.0, roots[k] - result.shift)) / spectrum.values[k];
+    return result;
+}
+
 double errorToExact(const Spectrum& spectrum, const PerDirection& gains) {
     return relativeDistance(spectrum.values * gains, std::sqrt(spectrum.values));
 }

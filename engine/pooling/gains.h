@@ -10,6 +10,14 @@ namespace rootscope {
 /// for which L Lᵀ is its result.
 PerDirection gainsOf(const Spectrum& spectrum, const MethodSettings& settings);
 
+/// One run of Newton-Schulz on A as L Lᵀ + shift * I, which keeps the part of the ε on A's diagonal that X does not
+/// span.
+struct ShiftedGains {
+    PerDirection gains;
+    double shift;
+};
+ShiftedGains matrixRootGains(const Spectrum& spectrum, int iterations);
+
 /// The gains of Q Σ^exponent Vᵀ.
 PerDirection powerGains(const Spectrum& spectrum, double exponent = 0.5);
 

@@ -60,9 +60,23 @@ at::Tensor Pooler::finished(const at::Tensor& pooled) const {
     return settings_.method().finish ? finish(pooled) : pooled;
 }
 
-at::Tensor Pooler::describe(const at::Tensor& features) const {
-    return perItem(features, 3, [this](const at::Tensor& maps) {
-        return finished(pool(normalize(prepare(maps, settings_.preparation()), settings_)));
+at::Tensor Pooler::describe(const Moments& moments) const {
+    if (moments.matrix.defined()) {
+        return replayer_->run("matrix", {moments.matrix}, [this](const Replayer::Tensors& matrix) {
+            return std::vector{finished(pool({.matrix = matrix[0]}))};
+        })[0];
+    }
+    Replayer::Tensors distinct{moments.left};
+    if (!moments.right.is_same(moments.left))
+        distinct.push_back(moments.right);
+    return replayer_->run("factors", distinct, [this](const Replayer::Tensors& factors) {
+        return std::vector{finished(pool({factors.front(), factors.back()}))};
+    })[0];
+}
+
+at::Tensor Pooler::describe(const at::Tensor& features, Route route) const {
+    return perItem(features, 3, [&](const at::Tensor& maps) {
+        return describe(normalize(prepare(maps, settings_.preparation()), settings_, route));
     });
 }
 

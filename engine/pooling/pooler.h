@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/replay.h"
 #include "engine/pooling/stages.h"
 
 #include <functional>
@@ -18,13 +19,16 @@ public:
     /// (..., size), before the finish.
     [[nodiscard]] at::Tensor pool(const Moments& moments) const { return pool_(moments); }
     [[nodiscard]] at::Tensor finished(const at::Tensor& pooled) const;
+    /// The last two stages.
+    [[nodiscard]] at::Tensor describe(const Moments& moments) const;
     /// All four stages: (..., D, H, W) -> (..., size).
-    [[nodiscard]] at::Tensor describe(const at::Tensor& features) const;
+    [[nodiscard]] at::Tensor describe(const at::Tensor& features, Route route = Route::Quickest) const;
 
 private:
     MethodSettings settings_;
     int64_t size_;
     std::function<at::Tensor(const Moments&)> pool_;
+    std::shared_ptr<Replayer> replayer_ = std::make_shared<Replayer>();
 };
 
 } // namespace rootscope

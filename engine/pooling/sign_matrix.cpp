@@ -11,9 +11,11 @@ namespace {
 constexpr int64_t blockBytes = 16;
 constexpr int64_t blockColumns = 8 * blockBytes;
 constexpr int64_t tableFloats = 256 * lineFloats;
+/// Filling the tables costs as much as looking up a few hundred rows.
+constexpr int64_t leastRowsForTables = 512;
 
 /// For each 8 rows of a panel, all 256 of their signed sums.
-ROOTSCOPE_VECTORIZED void fillTables(const float* panel, float* tables) {
+void fillTables(const float* panel, float* tables) {
     for (int64_t group = 0; group < blockBytes; ++group) {
         const float* rows = panel + group * 8 * lineFloats;
         float* table = tables + group * tableFloats;
@@ -32,18 +34,20 @@ ROOTSCOPE_VECTORIZED void fillTables(const float* panel, float* tables) {
     }
 }
 
-ROOTSCOPE_VECTORIZED void addLookups(const uint8_t* bits, int64_t rows, const float* tables, float* sums) {
+void addLookups(const uint8_t* bits, int64_t rows, const float* tables, float* sums) {
     for (int64_t row = 0; row < rows; ++row, bits += blockBytes, sums += lineFloats) {
-        std::array<float, lineFloats> sum;
-        copyLines(sums, lineFloats, sum.data());
+        std::array<const float*, blockBytes> entries;
 #pragma GCC unroll 16
-        for (int64_t group = 0; group < blockBytes; ++group) {
-            const float* entry = tables + group * tableFloats + bits[group] * lineFloats;
+        for (int64_t group = 0; group < blockBytes; ++group)
+            entries[group] = tables + group * tableFloats + bits[group] * lineFloats;
 #pragma omp simd
-            for (int64_t i = 0; i < lineFloats; ++i)
-                sum[i] += entry[i];
+        for (int64_t i = 0; i < lineFloats; ++i) {
+            float sum = sums[i];
+#pragma GCC unroll 16
+            for (int64_t group = 0; group < blockBytes; ++group)
+                sum += entries[group][i];
+            sums[i] = sum;
         }
-        copyLines(sum.data(), lineFloats, sums);
     }
 }
 
@@ -60,18 +64,16 @@ SignMatrix::SignMatrix(int64_t rows, int64_t columns, SketchRandom& random)
 }
 
 at::Tensor SignMatrix::dense(const at::Tensor& like) const {
-    const std::lock_guard lock(mutex_);
-    if (!dense_.defined() || dense_.device() != like.device() || dense_.dtype() != like.dtype()) {
+    const auto unpack = [&] {
         const at::Tensor bytes = bits_.to(like.device()).transpose(0, 1).unsqueeze(-1);
         const at::Tensor bits = at::bitwise_right_shift(bytes, at::arange(8, bytes.options())).bitwise_and(1);
-        dense_ = bits.reshape({rows_, -1}).narrow(1, 0, columns_).to(like.scalar_type()).mul_(2).sub_(1);
-    }
-    return dense_;
+        return bits.reshape({rows_, -1}).narrow(1, 0, columns_).to(at::kFloat).mul_(2).sub_(1);
+    };
+    return dense_.get(like.device(), unpack).to(like.scalar_type());
 }
 
 at::Tensor SignMatrix::times(const at::Tensor& m) const {
-    // Filling the tables costs as much as looking up a few hundred rows.
-    if (suitsCpuKernels(m) && m.dim() == 2 && rows_ >= 512)
+    if (suitsCpuKernels(m) && m.dim() == 2 && rows_ >= leastRowsForTables)
         return timesByTables(m);
     return product(dense(m), m);
 }
@@ -81,24 +83,25 @@ at::Tensor SignMatrix::timesByTables(const at::Tensor& m) const {
     const int64_t width = m.size(1);
     const int64_t padded = paddedColumns(width);
     const at::Tensor result = at::empty({rows_, padded}, m.options());
-    parallelTasks(divideUp(width, lineFloats), [&](int64_t index) {
-        const int64_t left = index * lineFloats;
-        const int64_t count = std::min(lineFloats, width - left);
+    const Tiling tiles({rows_, width}, {rows_, lineFloats}, {leastRowsForTables, lineFloats}, threadsAtHand());
+    parallelTasks(tiles.tasks(), [&](int64_t task) {
+        const Tiling::Part part = tiles[task];
         thread_local Scratch scratch;
-        float* tables = scratch.reserve(blockBytes * tableFloats + (blockColumns + rows_) * lineFloats);
+        float* tables = scratch.reserve(blockBytes * tableFloats + (blockColumns + part.rows) * lineFloats);
         float* panel = tables + blockBytes * tableFloats;
         float* sums = panel + blockColumns * lineFloats;
-        std::fill_n(sums, rows_ * lineFloats, 0.0F);
+        std::fill_n(sums, part.rows * lineFloats, 0.0F);
         for (int64_t block = 0; block < bits_.size(0); ++block) {
             const int64_t top = block * blockColumns;
             std::fill_n(panel, blockColumns * lineFloats, 0.0F);
-            packPanels(m.const_data_ptr<float>() + top * m.stride(0) + left * m.stride(1),
-                       std::min(blockColumns, columns_ - top), count, m.stride(0), m.stride(1), panel);
-            fillTables(panel, tables);
-            addLookups(bits_.const_data_ptr<uint8_t>() + block * rows_ * blockBytes, rows_, tables, sums);
+            packPanels(m.const_data_ptr<float>() + top * m.stride(0) + part.left * m.stride(1),
+                       std::min(blockColumns, columns_ - top), part.columns, m.stride(0), m.stride(1), panel);
+            vectorized<fillTables>(panel, tables);
+            vectorized<addLookups>(bits_.const_data_ptr<uint8_t>() + (block * rows_ + part.top) * blockBytes, part.rows,
+                                   tables, sums);
         }
-        float* to = result.data_ptr<float>() + left;
-        for (int64_t row = 0; row < rows_; ++row)
+        float* to = result.data_ptr<float>() + part.top * padded + part.left;
+        for (int64_t row = 0; row < part.rows; ++row)
             copyLines(sums + row * lineFloats, lineFloats, to + row * padded);
     });
     return result.narrow(1, 0, width);

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "engine/core/per_device.h"
+
 #include <ATen/ATen.h>
 
-#include <mutex>
 #include <random>
 
 namespace rootscope {
@@ -25,8 +26,7 @@ private:
 
     int64_t rows_, columns_;
     at::Tensor bits_; // (blocks, rows, 16) bytes: a block holds 128 columns.
-    mutable std::mutex mutex_;
-    mutable at::Tensor dense_;
+    PerDevice<at::Tensor> dense_;
 };
 
 } // namespace rootscope

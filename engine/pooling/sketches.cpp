@@ -3,6 +3,7 @@
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
 #include "engine/linalg/products.h"
+#include "engine/pooling/fused_sketch.h"
 
 namespace rootscope {
 
@@ -15,38 +16,39 @@ TensorSketch::TensorSketch(int64_t channels, int64_t size, SketchRandom random)
 }
 
 at::Tensor TensorSketch::byScatter(const at::Tensor& matrix) const {
-    const int64_t channels = matrix.size(-1);
-    std::vector<int64_t> shape = matrix.sizes().slice(0, matrix.dim() - 2).vec();
-    shape.push_back(2 * size_); // Sums of two hashes, wrapped afterwards.
-    at::Tensor bins = at::zeros(shape, matrix.options());
-    if (suitsCpuKernels(matrix) && matrix.dim() == 2 && matrix.is_contiguous()) {
-        const int64_t* hash = hashes_.const_data_ptr<int64_t>();
-        const float* sign = signs_.const_data_ptr<float>();
-        for (int64_t i = 0; i < channels; ++i) {
-            const float* row = matrix.const_data_ptr<float>() + i * channels;
-            float* shifted = bins.data_ptr<float>() + hash[i];
-            const float rowSign = sign[i];
-            for (int64_t j = 0; j < channels; ++j)
-                shifted[hash[channels + j]] += rowSign * sign[channels + j] * row[j];
-        }
-    } else {
-        const at::Tensor hashes = moveTo(matrix.device(), hashes_);
-        const at::Tensor signs = moveTo(matrix.device(), signs_).to(matrix.scalar_type());
-        bins = bins.index_add(-1, (hashes[0].unsqueeze(1) + hashes[1]).flatten(),
-                              (matrix * signs[0].outer(signs[1])).flatten(-2));
+    if (!suitsCpuKernels(matrix) || matrix.dim() != 2 || !matrix.is_contiguous()) {
+        const Bins& bins = binsOfEntries_.get(matrix.device(), [&] {
+            const at::Tensor hashes = moveTo(matrix.device(), hashes_);
+            const at::Tensor signs = moveTo(matrix.device(), signs_);
+            return Bins((hashes[0].unsqueeze(1) + hashes[1]).flatten() % size_, signs[0].outer(signs[1]).flatten(),
+                        size_);
+        });
+        return bins.sum(matrix.flatten(-2));
     }
-    return bins.unflatten(-1, {2, size_}).sum(-2);
+    const int64_t channels = matrix.size(-1);
+    const at::Tensor sums = at::zeros({2, size_}, matrix.options()); // Of two hashes, wrapped afterwards.
+    const int64_t* hash = hashes_.const_data_ptr<int64_t>();
+    const float* sign = signs_.const_data_ptr<float>();
+    for (int64_t i = 0; i < channels; ++i) {
+        const float* row = matrix.const_data_ptr<float>() + i * channels;
+        float* shifted = sums.data_ptr<float>() + hash[i];
+        const float rowSign = sign[i];
+        for (int64_t j = 0; j < channels; ++j)
+            shifted[hash[channels + j]] += rowSign * sign[channels + j] * row[j];
+    }
+    return sums.sum(0);
+}
+
+const std::array<Bins, 2>& TensorSketch::binsOfChannels(c10::Device device) const {
+    const auto binsOf = [&](int64_t which) {
+        return Bins(moveTo(device, hashes_[which]), moveTo(device, signs_[which]), size_);
+    };
+    return binsOfChannels_.get(device, [&] { return std::array{binsOf(0), binsOf(1)}; });
 }
 
 at::Tensor TensorSketch::spectrumOfSketch(const at::Tensor& left, const at::Tensor& right) const {
-    const auto transformed = [&](const at::Tensor& factor, int64_t which) {
-        const at::Tensor values = factor.mT() * moveTo(factor.device(), signs_[which]).to(factor.scalar_type());
-        std::vector<int64_t> shape = values.sizes().vec();
-        shape.back() = size_;
-        const at::Tensor bins = moveTo(factor.device(), hashes_[which]).expand_as(values);
-        return at::fft_rfft(at::zeros(shape, factor.options()).scatter_add_(-1, bins, values));
-    };
-    return (transformed(left, 0) * transformed(right, 1)).sum(-2);
+    const auto& [first, second] = binsOfChannels(left.device());
+    return (at::fft_rfft(first.sum(left.mT())) * at::fft_rfft(second.sum(right.mT()))).sum(-2);
 }
 
 at::Tensor TensorSketch::operator()(const Moments& moments) const {
@@ -57,9 +59,11 @@ at::Tensor TensorSketch::operator()(const Moments& moments) const {
     // In multiply-adds of a matrix product: a scattered entry costs about 100, and two transforms 300 for each bin.
     if (channels * channels * (locations / 2 + 100) < 300 * locations * size_)
         return byScatter(moments.multiplied());
+    if (moments.left.is_same(moments.right) && suitsFusedSketch(moments.left, size_))
+        return fusedSketch(moments.left, binsOfChannels(moments.left.device()));
     if (!suitsCpuKernels(moments.left) || !suitsCpuKernels(moments.right))
         return at::fft_irfft(spectrumOfSketch(moments.left, moments.right), size_);
-    constexpr int64_t chunk = 25; // Its transforms stay in the processor's cache.
+    const int64_t chunk = std::min<int64_t>(25, divideUp(locations, threadsAtHand())); // Its transforms stay in cache.
     std::vector<at::Tensor> parts(divideUp(locations, chunk));
     parallelTasks(static_cast<int64_t>(parts.size()), [&](int64_t i) {
         parts[i] = spectrumOfSketch(moments.left.detach().slice(-1, i * chunk, (i + 1) * chunk),
@@ -76,19 +80,19 @@ at::Tensor RandomMaclaurin::operator()(const Moments& moments) const {
 }
 
 ShiftedMaclaurin::ShiftedMaclaurin(int64_t channels, int64_t size, SketchRandom random)
-    : projections_(std::max(divideUp(size, 32), static_cast<int64_t>(std::ceil(std::sqrt(size))))),
-      first_(projections_, channels, random), second_(projections_, channels, random) {
-    const at::Tensor index = at::arange(size, at::kLong);
-    const at::Tensor row = index % projections_;
-    entries_ = row * projections_ + (row + index.div(projections_, "floor")) % projections_;
-}
+    : size_(size), projections_(std::max(divideUp(size, 32), static_cast<int64_t>(std::ceil(std::sqrt(size))))),
+      first_(projections_, channels, random), second_(projections_, channels, random) {}
 
 at::Tensor ShiftedMaclaurin::operator()(const Moments& moments) const {
     const at::Tensor projected = moments.matrix.defined()
                                      ? second_.times(first_.times(moments.matrix).mT()).mT()
                                      : product(first_.times(moments.left), second_.times(moments.right).mT());
-    return projected.flatten(-2).index_select(-1, moveTo(projected.device(), entries_)) /
-           std::sqrt(static_cast<double>(entries_.numel()));
+    const at::Tensor& entries = entries_.get(projected.device(), [&] {
+        const at::Tensor index = at::arange(size_, projected.options().dtype(at::kLong));
+        const at::Tensor row = index % projections_;
+        return row * projections_ + (row + index.div(projections_, "floor")) % projections_;
+    });
+    return projected.flatten(-2).index_select(-1, entries) / std::sqrt(static_cast<double>(size_));
 }
 
 } // namespace rootscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/pooling/bins.h"
 #include "engine/pooling/sign_matrix.h"
 #include "engine/pooling/stages.h"
 
@@ -22,9 +23,12 @@ public:
 private:
     [[nodiscard]] at::Tensor byScatter(const at::Tensor& matrix) const;
     [[nodiscard]] at::Tensor spectrumOfSketch(const at::Tensor& left, const at::Tensor& right) const;
+    [[nodiscard]] const std::array<Bins, 2>& binsOfChannels(c10::Device device) const;
 
     at::Tensor hashes_, signs_;
     int64_t size_;
+    PerDevice<std::array<Bins, 2>> binsOfChannels_;
+    PerDevice<Bins> binsOfEntries_;
 };
 
 /// Entry k is Σₙ (W₁ lₙ)[k] (W₂ lₙ)[k] / sqrt(size).
@@ -47,9 +51,9 @@ public:
     [[nodiscard]] at::Tensor operator()(const Moments& moments) const;
 
 private:
-    int64_t projections_;
+    int64_t size_, projections_;
     SignMatrix first_, second_;
-    at::Tensor entries_; // Where the wrapped diagonals lie in the flattened W₁ A W₂ᵀ.
+    PerDevice<at::Tensor> entries_; // Where the wrapped diagonals lie in the flattened W₁ A W₂ᵀ.
 };
 
 } // namespace rootscope

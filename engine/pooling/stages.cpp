@@ -1,8 +1,9 @@
 #include "engine/pooling/stages.h"
 
-#include "engine/linalg/decomposition.h"
+#include "engine/core/tensor.h"
 #include "engine/linalg/products.h"
 #include "engine/linalg/roots.h"
+#include "engine/pooling/eigenvalue_route.h"
 
 namespace rootscope {
 
@@ -16,7 +17,11 @@ FeatureMatrix prepare(const at::Tensor& features, Preparation preparation) {
         x = (x - x.mean(-1, true, at::kDouble)).to(type);
     if (preparation.homogeneous)
         x = at::cat({at::ones_like(x.narrow(-2, 0, 1)), signedRoot(x)}, -2);
-    return {x * scale, rankTolerance(preparation.homogeneous ? x : uncentred) * scale};
+    return {x * scale, preparation.homogeneous ? x : uncentred};
+}
+
+at::Tensor FeatureMatrix::tolerance() const {
+    return rankTolerance(rounded) / std::sqrt(static_cast<double>(x.size(-1)));
 }
 
 at::Tensor Moments::multiplied() const {
@@ -25,26 +30,32 @@ at::Tensor Moments::multiplied() const {
     return left.is_same(right) ? symmetricProduct(left, left.mT()) : product(left, right.mT());
 }
 
-Moments normalize(const FeatureMatrix& input, const MethodSettings& settings) {
+Moments normalize(const FeatureMatrix& input, const MethodSettings& settings, Route route) {
     const auto squared = [](const at::Tensor& factor) { return Moments{factor, factor}; };
     const at::Tensor& x = input.x;
+    OtherWay otherWay;
+    if (route == Route::Quickest && !needsGradient(x))
+        otherWay = [&](const at::Tensor& part) { return resultByEigenvalues(part, settings); };
+    const auto quickest = [&](const auto& iteration, auto parameter) {
+        return otherWay && quickerByEigenvalues(x, settings) ? otherWay(x) : iteration(x, parameter, otherWay);
+    };
     switch (settings.method().normalizer) {
     case Normalizer::None:
         break;
     case Normalizer::PseudoRoot:
-        return squared(pseudoRoot(x, settings.iterations));
+        return squared(quickest(pseudoRoot, settings.iterations));
     case Normalizer::FastRoot:
-        return squared(fastRoot(x, settings.tolerance));
+        return squared(quickest(fastRoot, settings.tolerance));
     case Normalizer::Power:
-        return squared(exactPower(x, settings.exponent, input.tolerance));
+        return squared(exactPower(x, settings.exponent, input.tolerance()));
     case Normalizer::ExactRoot:
-        return squared(exactPower(x, 0.5, input.tolerance));
+        return squared(exactPower(x, 0.5, input.tolerance()));
     case Normalizer::SubmatrixRoot: // Eq. 9 rotated by V, which no pooling can tell apart, and which keeps locations.
-        return squared(exactPower(x, 0.5, input.tolerance.clamp_min(submatrixCutoff)));
+        return squared(exactPower(x, 0.5, input.tolerance().clamp_min(submatrixCutoff)));
     case Normalizer::NewtonRoot:
-        return {.matrix = newtonMatrixRoot(x, settings.iterations)};
+        return {.matrix = quickest(newtonMatrixRoot, settings.iterations)};
     case Normalizer::NewtonPartner:
-        return {x, newtonPartner(x, settings.iterations)};
+        return {x, quickest(newtonPartner, settings.iterations)};
     }
     return squared(x);
 }

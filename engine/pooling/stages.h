@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/linalg/decomposition.h"
 #include "engine/pooling/methods.h"
 
 #include <ATen/ATen.h>
@@ -8,8 +9,13 @@
 namespace rootscope {
 
 struct FeatureMatrix {
-    at::Tensor x;         ///< (..., D, N), divided by sqrt N.
-    at::Tensor tolerance; ///< (..., 1): singular values up to this may be only rounding.
+    at::Tensor x;       ///< (..., D, N), divided by sqrt N.
+    at::Tensor rounded; ///< What X has its rounding from: itself before centring and dividing.
+
+    /// (..., 1): singular values up to this may be only rounding.
+    [[nodiscard]] at::Tensor tolerance() const;
+    /// Of a single matrix.
+    [[nodiscard]] Decomposition decomposition() const { return {x, tolerance().item<double>()}; }
 };
 
 /// From feature maps, (..., D, H, W). Half types are widened to float32.
@@ -23,7 +29,13 @@ struct Moments {
     [[nodiscard]] at::Tensor multiplied() const;
 };
 
-Moments normalize(const FeatureMatrix& input, const MethodSettings& settings);
+/// How an iterative method gets to its result.
+enum class Route {
+    Quickest,  ///< Through the eigenvalues, where no gradient is wanted and that costs less.
+    Iteration, ///< On the matrices, as published.
+};
+
+Moments normalize(const FeatureMatrix& input, const MethodSettings& settings, Route route = Route::Quickest);
 
 /// sign(v) sqrt|v|, with the gradient 0 at 0.
 at::Tensor signedRoot(const at::Tensor& values);

@@ -11,8 +11,8 @@ at::Tensor contributions(const Pooler& pooler, const at::Tensor& features, const
     Moments moments = normalize(input, settings);
     const at::Tensor finished = pooler.finished(pooler.pool(moments)).to(at::kDouble);
     if (moments.matrix.defined()) {
-        const Decomposition decomposition(input.x, input.tolerance.item<double>());
-        moments.left = moments.right = decomposition.apply(gainsOf(decomposition.spectrum(), settings));
+        const Decomposition decomposition = input.decomposition();
+        moments.left = moments.right = decomposition.apply(gainsOf(decomposition.singularValues(), settings));
     }
     // Each location's part is the derivative of the sum by a weight on that location.
     const at::Tensor presence = at::ones({input.x.size(1)}, finished.options()).requires_grad_();

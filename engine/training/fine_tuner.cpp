@@ -48,7 +48,7 @@ double FineTuner::differentiate(const std::vector<at::Tensor>& images, const std
             loss += accumulate(at::TensorList(images).slice(first, count), at::IntArrayRef(labels).slice(first, count),
                                share);
         } catch (const c10::Error& failure) {
-            if (count == 1 || !isOutOfDeviceMemory(failure))
+            if (count == 1 || deviceFaultOf(failure) != DeviceFault::Memory)
                 throw;
             largestGroup_ = count / 2;
             return differentiate(images, labels, progress); // From the start, as a part of a gradient may be added.

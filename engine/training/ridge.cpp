@@ -21,7 +21,11 @@ std::pair<double, double> calibrate(const at::Tensor& scores, const at::Tensor& 
     double high = 1e5;
     for (int step = 0; step < 20; ++step) { // The loss is convex, so its slope changes sign once.
         const double middle = std::sqrt(low * high);
-        (((scores * middle).softmax(1) * scores).sum().item<double>() < wanted ? low : high) = middle;
+        const double slope = ((scores * middle).softmax(1) * scores).sum().item<double>() - wanted;
+        if (slope < 0)
+            low = middle;
+        else
+            high = middle;
     }
     return {low, -(targets * (scores * low).log_softmax(1)).sum(1).mean().item<double>()};
 }
@@ -74,13 +78,11 @@ private:
     double unit_;
 };
 
-} // namespace
-
-RidgeFit fitRidge(const at::Tensor& descriptors, const at::Tensor& labels, int64_t classes, const Progress& progress,
-                  const std::function<void(const RidgeTrial&)>& onTrial) {
+RidgeFit fitWhereTheyAre(const at::Tensor& descriptors, const at::Tensor& labels, int64_t classes,
+                         const Progress& progress, const std::function<void(const RidgeTrial&)>& onTrial) {
     progress.report({Engine::tr("Fitting the classifier")}, -1);
     const at::Tensor mean = descriptors.mean(0);
-    const RidgeProblem problem(descriptors.sub_(mean), labels, classes);
+    const RidgeProblem problem(descriptors.sub_(mean), moveTo(descriptors.device(), labels), classes);
     const auto attempt = [&](int power) {
         progress.checkpoint();
         Solution solution = problem.solve(std::pow(3.0, power));
@@ -102,7 +104,21 @@ RidgeFit fitRidge(const at::Tensor& descriptors, const at::Tensor& labels, int64
         if (power != start + direction)
             break;
     }
-    return {problem.classifierOf(best, mean), best.trial};
+    return {problem.classifierOf(best, mean).on(at::kCPU), best.trial};
+}
+
+} // namespace
+
+RidgeFit fitRidge(const at::Tensor& descriptors, const at::Tensor& labels, int64_t classes, c10::Device device,
+                  const Progress& progress, const std::function<void(const RidgeTrial&)>& onTrial) {
+    try {
+        return fitWhereTheyAre(moveTo(device, descriptors), labels, classes, progress, onTrial);
+    } catch (const c10::Error& failure) {
+        // Only this step moves: to start again on the CPU would run the network on every photo again.
+        if (deviceFaultOf(failure) != DeviceFault::Memory)
+            throw;
+    }
+    return fitWhereTheyAre(descriptors, labels, classes, progress, onTrial);
 }
 
 } // namespace rootscope

@@ -43,9 +43,21 @@ unpack_wheels() {
 
 fetch_libtorch() {
     unpack_wheels libtorch 'torch/include/*' 'torch/lib/*' 'nvidia/*/lib/*' 'nvidia/*/include/*' '*.dist-info/licenses/*' '*.dist-info/License.txt'
-    if [[ -e /proc/driver/nvidia/version || -e /dev/dxg || ${ROOTSCOPE_CUDA:-} == 1 ]]; then
+    fetch_nvcc
+    if wants_cuda; then
         unpack_wheels cuda 'nvidia/*/lib/*'
     fi
+}
+
+fetch_nvcc() {
+    unpack_wheels nvcc 'nvidia/*/bin/*' 'nvidia/*/include/*' 'nvidia/*/nvvm/*'
+}
+
+# Whether the 3 GB of CUDA 13 would be of use: that takes driver 580 and a card of compute capability 7.5.
+wants_cuda() {
+    [[ ${ROOTSCOPE_CUDA:-} == 1 ]] ||
+        nvidia-smi --query-gpu=driver_version,compute_cap --format=csv,noheader 2>/dev/null |
+        awk -F', *' '$1 + 0 >= 580 && $2 + 0 >= 7.5 { found = 1 } END { exit !found }'
 }
 
 fetch_data() {

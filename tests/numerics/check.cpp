@@ -1,23 +1,39 @@
 #include "tests/numerics/check.h"
 
-#include "engine/core/device.h"
+#include "engine/devices/gpu.h"
 
 #include <iostream>
 
 namespace rootscope::testing {
 namespace {
 
-std::vector<std::pair<const char*, void (*)(c10::Device)>>& registered() {
-    static std::vector<std::pair<const char*, void (*)(c10::Device)>> tests;
+struct Registered {
+    const char* name;
+    void (*body)(c10::Device);
+    bool needsGpu;
+};
+
+std::vector<Registered>& registered() {
+    static std::vector<Registered> tests;
     return tests;
+}
+
+/// Whether a GPU that cannot be used is a failure is for `./run engine` to say.
+std::vector<c10::Device> usableDevices() try {
+    if (const std::optional<Gpu> gpu = findGpu("auto"))
+        return {c10::kCPU, selectDevice(gpu->device)};
+    return {selectDevice("cpu")};
+} catch (const Error& obstacle) {
+    std::cout << obstacle.what() << '\n';
+    return {selectDevice("cpu")};
 }
 
 int failedChecks = 0;
 
 } // namespace
 
-Test::Test(const char* name, void (*body)(c10::Device)) {
-    registered().emplace_back(name, body);
+Test::Test(const char* name, void (*body)(c10::Device), bool needsGpu) {
+    registered().push_back({name, body, needsGpu});
 }
 
 void expect(bool holds, const std::string& what, int line) {
@@ -63,14 +79,15 @@ at::Tensor seededFeatures(int64_t channels, int64_t locations, uint64_t seed) {
 
 int main(int argc, char** argv) try {
     using namespace rootscope;
-    std::vector<c10::Device> devices{selectDevice("cpu")};
-    if (selectDevice("auto").is_cuda())
-        devices.push_back(selectDevice("auto"));
+    const std::vector<c10::Device> devices = testing::usableDevices();
     int passed = 0;
     int failed = 0;
-    for (const auto& [name, body] : testing::registered()) {
-        for (const c10::Device device :
-             argc < 2 || std::string_view(name).starts_with(argv[1]) ? devices : std::vector<c10::Device>()) {
+    for (const auto& [name, body, needsGpu] : testing::registered()) {
+        for (const c10::Device device : devices) {
+            // Arguments pick tests by the start of their names, and one kind of device.
+            if ((argc > 1 && !std::string_view(name).starts_with(argv[1])) ||
+                (argc > 2 && !device.str().starts_with(argv[2])) || (needsGpu && device.is_cpu()))
+                continue;
             testing::failedChecks = 0;
             try {
                 at::manual_seed(0);

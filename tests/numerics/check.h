@@ -10,7 +10,24 @@ namespace rootscope::testing {
 
 /// Declaring one adds the test. It is run on the CPU, and again on the GPU where there is one.
 struct Test {
-    Test(const char* name, void (*body)(c10::Device));
+    Test(const char* name, void (*body)(c10::Device), bool needsGpu = false);
+};
+
+/// One that would reach nothing on a CPU, and so does not count there.
+struct GpuTest : Test {
+    GpuTest(const char* name, void (*body)(c10::Device)) : Test(name, body, true) {}
+};
+
+/// Sets LibTorch's number of threads while it lives.
+class ThreadCount {
+public:
+    explicit ThreadCount(int count) { at::set_num_threads(count); }
+    ~ThreadCount() { at::set_num_threads(usual_); }
+    ThreadCount(const ThreadCount&) = delete;
+    ThreadCount& operator=(const ThreadCount&) = delete;
+
+private:
+    int usual_ = at::get_num_threads();
 };
 
 void expect(bool holds, const std::string& what, int line = __builtin_LINE());

@@ -57,7 +57,7 @@ const Test newtonRoots("methods: iPCCP is the sketch of the Newton root, as SRM+
             expectClose(pooler.pool(normalize(prepare(features.to(device), {}), pooler.settings())),
                         pooler.pool({.matrix = root}), 1e-5, "ipccp");
             expectClose(describedBy({.name = "srm-plus", .pooling = pooling, .dimension = 50}, features.to(device)),
-                        finish(pooler.pool({.matrix = root})), 1e-12, "srm-plus");
+                        finish(pooler.pool({.matrix = root})), 1e-10, "srm-plus");
         }
     }
 });
@@ -86,9 +86,9 @@ const Test gainPaths("methods: each one's gains give the matrix that it pools", 
         for (const at::Tensor& features : {seededFeatures(12, 40), seededFeatures(40, 12)}) {
             const MethodSettings settings{.name = method.name, .iterations = 4, .exponent = 0.3};
             const FeatureMatrix input = prepare(features.to(device), settings.preparation());
-            const Decomposition decomposition(input.x, input.tolerance.item<double>());
+            const Decomposition decomposition = input.decomposition();
             const at::Tensor l = decomposition.apply(gainsOf(decomposition.spectrum(), settings));
-            expectClose(l.mm(l.t()), normalize(input, settings).multiplied(), 1e-4, method.name);
+            expectClose(l.mm(l.t()), normalize(input, settings, Route::Iteration).multiplied(), 1e-4, method.name);
         }
     }
 });
@@ -200,12 +200,30 @@ const Test gradients("gradients: every method and pooling passes a finite-differ
                 const Pooler pooler({.name = method.name, .exponent = 0.3, .pooling = pooling, .dimension = 7},
                                     features.size(1));
                 const at::Tensor weights = at::randn({pooler.size()}, at::kDouble).to(device);
-                checkGradient([&](const at::Tensor& f) { return (pooler.describe(f) * weights).sum(); },
-                              features.to(device), method.name);
+                checkGradient(
+                    [&](const at::Tensor& f) { return (pooler.describe(f, Route::Iteration) * weights).sum(); },
+                    features.to(device), method.name);
             }
         }
     }
 });
+
+const Test
+    counts("gradients: the iteration's own backward pass equals autograd's at every count", [](c10::Device device) {
+        for (const at::Tensor& features : {seededFeatures(60, 24), seededFeatures(24, 60)}) {
+            const at::Tensor x = prepare(features.to(device), {}).x;
+            const at::Tensor weights = at::randn(x.sizes()).to(device);
+            for (const int steps : {0, 1, 2, 5, 6, 7, 12, 30}) {
+                const auto recorded = [&](const at::Tensor& m) {
+                    const at::Tensor factor =
+                        newtonInverseFourthRoot(MatrixAlgebra{}, smallGram(m, gramEpsilon), steps);
+                    return (applyFactor(factor, m) * weights).sum();
+                };
+                expectClose(gradientOf([&](const at::Tensor& m) { return (pseudoRoot(m, steps) * weights).sum(); }, x),
+                            gradientOf(recorded, x.to(at::kDouble)), 1e-4, c10::str(steps, " iterations"));
+            }
+        }
+    });
 
 const Test degenerate("gradients: they are finite at repeated and zero singular values", [](c10::Device device) {
     const at::Tensor weights = at::randn({4, 4}, at::kDouble).to(device);

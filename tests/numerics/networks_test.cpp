@@ -1,6 +1,8 @@
+#include "engine/linalg/gpu_product.h"
 #include "engine/models/architectures.h"
 #include "engine/models/network.h"
 #include "engine/models/token_operations.h"
+#include "engine/training/fine_tuner.h"
 #include "tests/numerics/check.h"
 
 namespace rootscope::testing {
@@ -40,6 +42,23 @@ at::Tensor resNetByHand(const Weights::Map& weights, at::Tensor x) {
     return x;
 }
 
+/// A run that is stopped and resumed ends with the same head only if every step gives the same bits.
+void expectRepeatableTuning(const Weights::Map& weights, int64_t channels, c10::Device device) {
+    const LinearClassifier classifier{at::randn({3, 500}), at::zeros({3})};
+    const std::vector<at::Tensor> images = at::randn({4, 3, 96, 96}).unbind();
+    const auto tuned = [&] {
+        FineTuner tuner(weights, {}, "", Pooler({.dimension = 500}, channels), classifier, device, 4);
+        for (int step = 0; step < 3; ++step) {
+            tuner.differentiate(images, {0, 1, 2, 1}, {});
+            tuner.step({"", 1, 4, 0.01, 0.01, 0, 0}, 1);
+        }
+        return tuner.state();
+    };
+    const Weights::Map first = tuned();
+    for (const auto& [name, tensor] : tuned())
+        expect(tensor.equal(first.at(name)), name + " differs between two runs");
+}
+
 const Test resNet("networks: a ResNet equals its definition", [](c10::Device device) {
     const Weights::Map weights = asTensors(seededResNet(1));
     const Network network = networkOf(weights, at::TensorOptions(device).dtype(at::kFloat));
@@ -52,9 +71,10 @@ const Test resNet("networks: a ResNet equals its definition", [](c10::Device dev
                 "logits");
     expect(network.layerShapes(images).front() == std::vector<int64_t>{16, 19, 33}, "the first layer's shape");
     expectError([&] { std::ignore = network.layer("nowhere"); }, "layer1.0, layer1, layer2");
+    expectRepeatableTuning(weights, 512, device);
 });
 
-const Test kernels("networks: the fused kernels equal the plain ones at random sizes", [](c10::Device /*device*/) {
+const Test kernels("networks: the fused kernels equal the plain ones at random sizes", [](c10::Device device) {
     std::mt19937 random(3);
     const auto pick = [&](std::vector<int64_t> choices) { return choices[random() % choices.size()]; };
     for (int round = 0; round < 80; ++round) {
@@ -70,7 +90,9 @@ const Test kernels("networks: the fused kernels equal the plain ones at random s
             at::randn({pick({1, 2}), layer.weight.size(1), pick({4, 7, 18, 45}), pick({4, 5, 23, 50})});
         const Step plain = plainStep(layer, at::kDouble);
         const at::Tensor shortcut = random() % 2 == 0 ? at::randn_like(plain(input.to(at::kDouble), {})) : at::Tensor();
-        expectClose(fusedStep(layer)(input, shortcut.defined() ? shortcut.to(at::kFloat) : shortcut),
+        const Step fused = hasTf32(device) ? tensorCoreStep(layer, device, false) : fusedStep(layer);
+        const c10::Device where = hasTf32(device) ? device : at::kCPU;
+        expectClose(fused(input.to(where), shortcut.defined() ? shortcut.to(where, at::kFloat) : shortcut),
                     plain(input.to(at::kDouble), shortcut), 1e-5, "convolution");
         const at::Tensor narrow = input.to(at::kBFloat16);
         expectClose(roundedStep(layer, at::kBFloat16)(narrow, {}),
@@ -214,6 +236,7 @@ const Test transformer("networks: a ViT with registers equals its definition", [
     expectClose(output.features[0], x.slice(0, 4).t().reshape({width, 2, 4}), 1e-5, "features");
     expectClose(output.logits[0], linear(x[0], "head"), 1e-5, "logits");
     expect(network.layer("").patch == 5, "patch size");
+    expectRepeatableTuning(w, width, device);
 });
 
 } // namespace

@@ -58,12 +58,12 @@ void checkAgainstSvd(const Case& given, const std::vector<int>& matrixCounts, c1
     const FeatureMatrix input = prepare(given.features.to(device), {.center = given.center});
     const at::Tensor raw = given.features.flatten(1).to(at::kDouble);
     const Svd svd((given.center ? raw - raw.mean(1, true) : raw) / std::sqrt(raw.size(1)));
-    const Decomposition decomposition(input.x, input.tolerance.item<double>());
+    const Decomposition decomposition = input.decomposition();
     const Spectrum spectrum = decomposition.spectrum();
     const at::Tensor exact = svd.power(0.5);
     const double exactNorm = std::max(1e-300, exact.norm().item<double>());
     expectClose(tensorOf(spectrum.values), svd.values, 1e-6, given.name + ": spectrum");
-    expectClose(exactPower(input.x, 0.5, input.tolerance), exact, 1e-4, given.name + ": exact");
+    expectClose(exactPower(input.x, 0.5, input.tolerance()), exact, 1e-4, given.name + ": exact");
     expectClose(fastRoot(input.x, 1e-3), exact, 1e-3, given.name + ": fast root");
     const std::vector<ConvergencePoint> curve = convergenceOf(spectrum, {});
     for (int steps = 0; steps <= 30; ++steps) {
@@ -113,7 +113,7 @@ const Test
 const Test ranks("roots: the rank is counted, and whitening is flat", [](c10::Device device) {
     const auto spectrumOf = [&](const Case& given) {
         const FeatureMatrix input = prepare(given.features.to(device), {.center = given.center});
-        return Decomposition(input.x, input.tolerance.item<double>()).spectrum();
+        return input.decomposition().spectrum();
     };
     const std::vector<int> expected{48, 40, 1, 1, 0, 0, 7, 1, 1};
     for (size_t i = 0; i < expected.size(); ++i)
@@ -137,7 +137,7 @@ const Test cases("roots: case 1 equals case 2, and L Lᵀ is the root of A", [](
 const Test probes("roots: probes agree with the normalised matrix", [](c10::Device device) {
     for (const at::Tensor& features : {seededFeatures(50, 20), seededFeatures(20, 50)}) {
         const FeatureMatrix input = prepare(features.to(device), {});
-        const Spectrum spectrum = Decomposition(input.x, input.tolerance.item<double>()).spectrum();
+        const Spectrum spectrum = input.decomposition().spectrum();
         const Svd svd(input.x);
         const PerDirection gains = powerGains(spectrum);
         const at::Tensor l = svd.power(0.5);

@@ -6,11 +6,11 @@
 namespace rootscope::testing {
 namespace {
 
-const Test ridge("training: the ridge's closed form equals refitting without each photo", [](c10::Device /*device*/) {
+const Test ridge("training: the ridge's closed form equals refitting without each photo", [](c10::Device device) {
     for (const int64_t size : {8, 60}) { // The primal form, then the kernel form.
         const at::Tensor labels = at::arange(30) % 3;
         const at::Tensor x = at::randn({3, size}).index_select(0, labels) * 0.4 + at::randn({30, size}) + 2;
-        const RidgeFit fit = fitRidge(x.clone(), labels, 3);
+        const RidgeFit fit = fitRidge(x.clone(), labels, 3, device);
         const at::Tensor all = x.to(at::kDouble);
         const at::Tensor y = at::one_hot(labels, 3).to(at::kDouble);
         const double penalty = fit.chosen.regularization * (all - all.mean(0)).square().sum(1).mean().item<double>();
@@ -30,10 +30,11 @@ const Test ridge("training: the ridge's closed form equals refitting without eac
     }
 });
 
-const Test calibration("training: probabilities are calibrated on photos not trained on", [](c10::Device /*device*/) {
+const Test calibration("training: probabilities are calibrated on photos not trained on", [](c10::Device device) {
     const at::Tensor labels = at::arange(3000) % 5;
     const at::Tensor x = at::randn({5, 400}).index_select(0, labels) * 0.12 + at::randn({3000, 400});
-    const LinearClassifier classifier = fitRidge(x.slice(0, 0, 300).clone(), labels.slice(0, 0, 300), 5).classifier;
+    const LinearClassifier classifier =
+        fitRidge(x.slice(0, 0, 300).clone(), labels.slice(0, 0, 300), 5, device).classifier;
     const auto [confidence, predicted] = classifier.logits(x.slice(0, 300)).softmax(1).max(1);
     const double accuracy = (predicted == labels.slice(0, 300)).to(at::kDouble).mean().item<double>();
     expect(accuracy > 0.5 && accuracy < 0.95, c10::str("accuracy ", accuracy));

@@ -9,51 +9,6 @@ from PIL import Image, ImageOps
 from torchvision.transforms import functional
 
 
-def newton_schulz(a, steps):
-    trace, identity = a.diagonal(0, -2, -1).sum(-1)[..., None, None], torch.eye(a.shape[-1])
-    y, z = a / trace, identity
-    for _ in range(steps):
-        t = 0.5 * (3 * identity - z @ y)
-        y, z = y @ t, t @ z
-    return y * trace.sqrt(), z / trace.sqrt()
-
-
-def by_small_gram(x, function):
-    if x.shape[-1] < x.shape[-2]:
-        return x @ function(x.mT @ x)
-    return function(x @ x.mT) @ x
-
-
-def pseudo_root(x, steps=5):
-    return by_small_gram(
-        x, lambda gram: newton_schulz(newton_schulz(gram + 1e-7 * torch.eye(gram.shape[-1]), steps)[0], steps)[1]
-    )
-
-
-def by_svd(x):
-    q, s, vt = torch.linalg.svd(x, full_matrices=False)
-    return (q * s.sqrt()) @ vt
-
-
-def describer(pooling, channels):
-    hashes = torch.randint(8192, (2, channels))
-    signs = 2.0 * torch.randint(2, (2, {"ts": 1, "rm": 8192, "srm": 256}[pooling], channels)) - 1
-
-    def describe(features):
-        root = pseudo_root(features.flatten(2) / features[0, 0].numel() ** 0.5)
-        if pooling == "ts":
-            empty = torch.zeros(len(root), root.shape[2], 8192)
-            a, b = (torch.fft.rfft(empty.index_add(2, hashes[t], root.mT * signs[t])) for t in (0, 1))
-            pooled = torch.fft.irfft((a * b).sum(1))
-        else:
-            a, b = signs[0] @ root, signs[1] @ root
-            shifts = range(1 if pooling == "rm" else 32)
-            pooled = torch.cat([(a * (b.roll(-t, 1) if t else b)).sum(2) for t in shifts], 1)
-        return torch.nn.functional.normalize(pooled.sign() * pooled.abs().sqrt())
-
-    return describe
-
-
 def read_photo(path, size=448):
     """The resized photo, and the network's input."""
     photo = ImageOps.exif_transpose(Image.open(path)).convert("RGB").resize((size, size), Image.Resampling.BILINEAR)

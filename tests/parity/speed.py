@@ -11,21 +11,20 @@ import functools
 import itertools
 import json
 import os
-import re
-import statistics
 import subprocess
 import sys
 import tempfile
-import time
 import warnings
 from pathlib import Path
 
 import numpy as np
 import peers
+import pooling_peers
 import torch
 import transformers
 from PIL import Image
 from sklearn.linear_model import LogisticRegression
+from turns import in_turns, milliseconds, timer
 
 BIN = Path(__file__).resolve().parents[2] / "build/bin"
 SCRATCH = tempfile.TemporaryDirectory()
@@ -60,35 +59,8 @@ def backbone(*arguments):
     return bench(*arguments, "--runs", "3")["backbone"]
 
 
-def engine_bench(row):
-    return float(re.search(r"cpu .* ([\d.]+) (ms|GFLOPS)", output(BIN / "rootscope-engine-bench", row))[1])
-
-
-def milliseconds(work, runs=1):
-    """With more than one run, after another to warm up."""
-    times = []
-    for _ in range(runs + (runs > 1)):
-        start = time.perf_counter()
-        work()
-        times.append(1e3 * (time.perf_counter() - start))
-    return statistics.median(times[-runs:])
-
-
-def timer(work, *arguments, runs=1):
-    return lambda: milliseconds(functools.partial(work, *arguments), runs)
-
-
-def in_turns(turns, *sides):
-    """Each side gives a time, or times by name."""
-    medians = []
-    for results in zip(*([side() for side in sides] for _ in range(turns)), strict=True):
-        named = isinstance(results[0], dict)
-        medians.append(
-            {key: statistics.median(r[key] for r in results) for key in results[0]}
-            if named
-            else statistics.median(results)
-        )
-    return medians
+def peak_gflops():
+    return 1e4 / float(output(BIN / "rootscope-engine-bench", "cpu", "peak").split()[-2])
 
 
 def row(part, what, ours, others=None, note=""):
@@ -132,7 +104,7 @@ def networks(args):
             5,
             functools.partial(backbone, args.photo, "--model", name),
             functools.partial(backbone, args.photo, "--model", name, "--precision", "bf16"),
-            lambda: engine_bench("peak rate"),
+            peak_gflops,
             *(timer(run, runs=3) for run in runtimes.values()),
         )
         share = f"{1e3 * operations / ours / peak:.0%} of {peak:.0f} GFLOPS"
@@ -141,39 +113,20 @@ def networks(args):
         row("networks", f"{title} in bf16", halved, {"tuned fp32": theirs[0]}, f"error {report['precision_error']:.1%}")
 
 
-def roots(_args):
-    for shape, batch in itertools.product(SHAPES, (1, 32)):
-        x = torch.randn(batch, *map(int, shape.split("x"))).relu()
-        x = x[0] if batch == 1 else x  # The quicker way, in PyTorch.
-        ours, theirs = in_turns(
-            5,
-            functools.partial(engine_bench, f"{shape}, batch {batch}: pseudo-root"),
-            timer(peers.pseudo_root, x, runs=21 if batch == 1 else 2),
-        )
-        row("roots", f"Pseudo root, {shape}, batch {batch}", ours, {"PyTorch": theirs})
-
-
 def methods(args):
     data = Path(SCRATCH.name, args.photo.stem)
     for shape, options in SHAPES.items():
         rootscope("inspect", args.photo, "--method", "fast-root", "--data", SCRATCH.name, *options)
         x, result = (torch.from_numpy(np.load(data / name)).flatten(1) for name in ("features.npy", "normalized.npy"))
         x /= x.shape[1] ** 0.5
-        exact = peers.by_svd(x.double())
+        exact = pooling_peers.by_svd(x.double())
         ours, svd = in_turns(
             3,
             lambda: bench(data / "features.npy", "--method", "fast-root")["normalize"],
-            timer(peers.by_svd, x, runs=7),
+            timer(pooling_peers.by_svd, x, runs=7),
         )
         error = f"error {(result - exact).norm() / exact.norm():.0e}"
         row("methods", f"`fast-root`, {shape}", ours, {"SVD": svd}, error)
-    for pooling in ("ts", "rm", "srm"):
-        ours, theirs = in_turns(
-            3,
-            functools.partial(engine_bench, f"2048x196, batch 1: descriptor, {pooling}"),
-            timer(peers.describer(pooling, 2048), torch.randn(1, 2048, 196).relu(), runs=9),
-        )
-        row("methods", f"Descriptor by `{pooling}`, 2048x196", ours, {"PyTorch": theirs})
 
 
 def loading(_args):
@@ -231,7 +184,7 @@ def training(args):
 
     def script():
         network = peers.frozen(peers.Trunk("timm/resnet50.a1_in1k"), torch.zeros(1, 3, 448, 448))
-        describe = peers.describer("ts", 2048)
+        describe = pooling_peers.describer("ts", 2048, "cpu")
         descriptors = torch.cat([describe(network(peers.read_photo(photo)[1])) for photo in photos])
         LogisticRegression(C=100, max_iter=1000).fit(descriptors, [photo.parent.name for photo in photos])
 
@@ -261,7 +214,7 @@ def window(args):
 
 @torch.no_grad()
 def main():
-    parts = {part.__name__: part for part in (job, networks, roots, methods, loading, sizes, folder, training, window)}
+    parts = {part.__name__: part for part in (job, networks, methods, loading, sizes, folder, training, window)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("photo", type=Path)
     parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all if none is named")

@@ -1,6 +1,7 @@
 #include "engine/pooling/benchmark.h"
 
-#include "engine/core/device.h"
+#include "engine/analysis/blame.h"
+#include "engine/analysis/fallback.h"
 #include "engine/core/stopwatch.h"
 #include "engine/pooling/pooler.h"
 
@@ -29,10 +30,7 @@ std::vector<MethodTime> paperRows(int batch) {
     return rows;
 }
 
-} // namespace
-
-std::vector<MethodTime> timeMethods(const std::string& device, int batch, int runs, const Progress& progress) {
-    const c10::Device where = selectDevice(device);
+std::vector<MethodTime> timeOn(c10::Device where, int batch, int runs, const Progress& progress) {
     std::vector<MethodTime> rows = paperRows(batch);
     for (MethodTime& row : rows) {
         progress.report({Engine::tr("Timing %1"), {row.settings.name}},
@@ -41,7 +39,7 @@ std::vector<MethodTime> timeMethods(const std::string& device, int batch, int ru
         const at::Tensor features =
             at::randn({batch, row.channels, 1, row.locations}, at::detail::createCPUGenerator(1)).relu().to(where);
         row.forward = warmMilliseconds(runs, [&] {
-            std::ignore = pooler.describe(features);
+            std::ignore = pooler.describe(features, Route::Iteration);
             synchronize(where);
         });
         row.withBackward = warmMilliseconds(runs, [&] {
@@ -50,6 +48,14 @@ std::vector<MethodTime> timeMethods(const std::string& device, int batch, int ru
         });
     }
     return rows;
+}
+
+} // namespace
+
+std::vector<MethodTime> timeMethods(const std::string& device, int batch, int runs, const Progress& progress) {
+    return orOnTheCpu({.model = {.name = "", .device = device}}, progress, [&](const Request& request) {
+        return blaming("", [&] { return timeOn(selectDevice(request.model.device), batch, runs, progress); });
+    });
 }
 
 } // namespace rootscope

@@ -1,0 +1,198 @@
+// What only a GPU can get wrong. On a CPU the graphs have a stand-in for their recorder.
+#include "engine/core/replay.h"
+#include "engine/linalg/gpu_product.h"
+#include "engine/linalg/precision_study.h"
+#include "engine/linalg/products.h"
+#include "engine/linalg/roots.h"
+#include "engine/models/architectures.h"
+#include "engine/models/network.h"
+#include "engine/pooling/pooler.h"
+#include "tests/numerics/check.h"
+
+#include <future>
+#include <latch>
+
+namespace rootscope::testing {
+namespace {
+
+/// The results of so many threads, each given its number.
+std::vector<std::future<at::Tensor>> atOnce(int count, const std::function<at::Tensor(int)>& work) {
+    const auto start = std::make_shared<std::latch>(count);
+    std::vector<std::future<at::Tensor>> results(count);
+    for (int i = 0; i < count; ++i)
+        results[i] = std::async(std::launch::async, [=] {
+            start->arrive_and_wait();
+            return work(i);
+        });
+    return results;
+}
+
+const Test trueFloat("devices: float32 is not tf32 unless asked for", [](c10::Device device) {
+    const at::Tensor map = at::randn({1, 256, 32, 32});
+    const at::Tensor weight = at::randn({256, 256, 1, 1});
+    const at::Tensor exact = at::conv2d(map.to(at::kDouble), weight.to(at::kDouble));
+    expectClose(at::conv2d(moveTo(device, map), moveTo(device, weight)), exact, 2e-6, "convolution");
+    expectClose(moveTo(at::kCPU, moveTo(device, weight).flatten(1).mm(moveTo(device, map)[0].flatten(1))),
+                exact[0].flatten(1), 2e-6, "product");
+});
+
+const GpuTest replays("devices: repeated work is replayed as a graph, and follows its input", [](c10::Device device) {
+    const Graph graph = describeNetwork(Weights(asTensors(seededResNet(1)))).graph;
+    const Network network(graph, at::TensorOptions(device).dtype(at::kFloat));
+    const Network reference(graph, at::kDouble);
+    const Pooler pooler({}, 2048);
+    for (int round = 1; round <= 5; ++round) { // Run, then recorded, then replayed.
+        const auto expectReplays = [&](int64_t count, const char* what, const std::function<void()>& work) {
+            const int64_t before = Replayer::replays();
+            work();
+            expect(round < 3 || Replayer::replays() - before == count,
+                   c10::str(what, ": ", Replayer::replays() - before, " replays"));
+        };
+        const at::Tensor image = at::randn({1, 3, 64, 96});
+        const at::Tensor features = seededFeatures(2048, 49, round);
+        const at::Tensor x = features.flatten(1) / 7;
+        expectReplays(1, "network", [&] {
+            expectClose(network.run(image, network.layer(""), true).logits,
+                        reference.run(image, reference.layer(""), true).logits, 1e-5, "logits");
+        });
+        expectReplays(1, "root", [&] {
+            expectClose(pseudoRoot(x.to(device), 3), pseudoRoot(x.to(at::kDouble), 3), 1e-4, "root");
+        });
+        expectReplays(2, "descriptor", [&] {
+            expectClose(pooler.describe(features.to(device)), pooler.describe(features), 1e-3, "descriptor");
+        });
+        expectReplays(4, "both runs, forward and backward",
+                      [&] { pseudoRoot(x.to(device).requires_grad_(), 5).square().sum().backward(); });
+    }
+});
+
+const Test recordings("devices: only a sound recording is replayed", [](c10::Device device) {
+    for (const auto& [name, expected] : {std::pair("none", 8), {"does nothing", 2}, {"throws", 0}, {"cancelled", 7}}) {
+        const std::string fault = name;
+        int replayed = 0;
+        int recorded = 0;
+        Replayer replayer([&](c10::Device, const std::function<void()>& work) {
+            TORCH_CHECK(fault != "throws");
+            if (++recorded == 1 && fault == "cancelled")
+                throw Cancelled();
+            return [&, work] {
+                ++replayed;
+                if (fault != "does nothing")
+                    work();
+            };
+        });
+        const Replayer::Work twice = [](const Replayer::Tensors& inputs) { return std::vector{2 * inputs[0]}; };
+        std::vector<std::pair<at::Tensor, at::Tensor>> results;
+        for (int round = 0; round < 10; ++round) {
+            const at::Tensor input = at::randn({2 + round % 2}).to(device);
+            try {
+                results.emplace_back(input, replayer.run("twice", {input}, twice)[0]);
+            } catch (const Cancelled&) {
+                expect(fault == "cancelled", fault);
+            }
+        }
+        for (const auto& [input, result] : results)
+            expectClose(result, 2 * input, 0, fault);
+        expect(replayed == expected, c10::str(fault, ": ", replayed));
+    }
+});
+
+const GpuTest failedCapture("devices: a capture that fails leaves the GPU as it was", [](c10::Device device) {
+    Replayer replayer;
+    const Replayer::Work waits = [](const Replayer::Tensors& inputs) {
+        return std::vector{isTrue(inputs[0].sum() > 0) ? inputs[0] : -inputs[0]};
+    };
+    const Replayer::Work doubles = [](const Replayer::Tensors& inputs) { return std::vector{2 * inputs[0]}; };
+    const int64_t before = Replayer::replays();
+    for (int round = 0; round < 4; ++round) {
+        const at::Tensor input = at::full({5}, round - 1.5, device);
+        expectClose(replayer.run("waits", {input}, waits)[0], input.abs(), 0, "work that waits");
+        expectClose(replayer.run("doubles", {input}, doubles)[0], 2 * input, 0, "the next graph");
+    }
+    expect(Replayer::replays() - before == 2, "only the second is replayed");
+});
+
+const Test threads("devices: photos from many threads equal the CPU's, one by one", [](c10::Device device) {
+    const Graph graph = describeNetwork(Weights(asTensors(seededResNet(1)))).graph;
+    const Network network(graph, at::TensorOptions(device).dtype(at::kFloat));
+    const Network reference(graph, at::kDouble);
+    const at::Tensor images = at::randn({8, 1, 3, 64, 96});
+    const auto pooled = [&](const Network& net, int i) {
+        const at::Tensor features = net.run(images[i], net.layer("layer2"), i % 4 == 0).features[0];
+        return normalize(prepare(features, {}), {i % 2 == 0 ? "pseudo-root" : "exact"}).multiplied();
+    };
+    for (int round = 0; round < 3; ++round) {
+        auto results = atOnce(8, [&](int i) { return pooled(network, i); });
+        for (int i = 0; i < 8; ++i)
+            expectClose(results[i].get(), pooled(reference, i), 1e-4, "the pooled matrix");
+    }
+});
+
+const GpuTest libraries("devices: cuSOLVER starts on two threads at once, and NVRTC compiles", [](c10::Device device) {
+    const at::Tensor matrix = at::eye(40, at::kDouble) + 1;
+    for (auto& result : atOnce(2, [&](int) { return at::linalg_eigvalsh(matrix.to(device)); }))
+        expectClose(result.get(), at::linalg_eigvalsh(matrix), 1e-12, "eigenvalues");
+    expectClose(at::special_i0e(matrix.to(device)), at::special_i0e(matrix), 1e-12, "a kernel made at run time");
+});
+
+const GpuTest tf32("devices: tf32 holds for its own network or study, and nothing beside it", [](c10::Device device) {
+    if (!hasTf32(device))
+        return;
+    const Graph graph = describeNetwork(Weights(asTensors(seededResNet(1)))).graph;
+    const Network rounded(graph, at::TensorOptions(device).dtype(at::kFloat), {}, Network::Executor::Tf32);
+    const Network reference(graph, at::kDouble);
+    const at::Tensor image = at::randn({1, 3, 64, 96});
+    const at::Tensor exact = reference.run(image, reference.layer(""), false).features;
+    const at::Tensor x = prepare(seededFeatures(200, 120).to(device), {}).x;
+    const Progress meanwhile{.report = [&](const Message&, double) {
+        expectClose(x.mm(x.t()), x.to(at::kDouble).mm(x.t().to(at::kDouble)), 1e-6, "a product meanwhile");
+    }};
+    const at::Tensor features = rounded.run(image, rounded.layer(""), false).features.cpu();
+    const double error = (at::dist(features, exact) / exact.norm()).item<double>();
+    expect(error > 2e-5, c10::str("it is rounded: ", error));
+    expectBelow(error, 5e-3, "but not by much");
+    const auto best = [&](Precision precision) {
+        const std::vector<double> errors = iterationErrors(x, Svd(x).power(0.5).to(device), precision, meanwhile);
+        return at::tensor(errors).nan_to_num(1e9).min().item<double>();
+    };
+    expect(best(Precision::Fp32) < best(Precision::Tf32), "fp32 does better");
+    expect(best(Precision::Tf32) < best(Precision::Bf16), "bf16 does worse");
+});
+
+const GpuTest largeProducts("devices: products in large tiles are as accurate as float32's", [](c10::Device device) {
+    for (const auto& [items, rows, depth] : {std::tuple(16, 196, 2048), {3, 513, 99}, {1, 1100, 260}}) {
+        for (const bool transposed : {false, true}) {
+            const at::Tensor a = (transposed ? at::rand({items, depth, rows}).mT() : at::rand({items, rows, depth}));
+            const at::Tensor exact = a.to(at::kDouble).matmul(a.mT().to(at::kDouble));
+            const at::Tensor m = a.to(device);
+            expectClose(symmetricProduct(m, m.mT()), exact, 5e-7, "symmetric");
+            expectClose(product(m, m.mT().contiguous()), exact, 5e-7, "general");
+            expectClose(product(m[0], m.mT())[0], exact[0], 5e-7, "one against a batch");
+        }
+    }
+});
+
+const Test repeatableSketches("devices: sketches and their gradients match float64, and repeat exactly", [](c10::Device device) {
+    // By the fused kernels, by cuFFT, and from the pooled matrix.
+    for (const auto& [channels, locations, size] : {std::tuple(2048, 50, 8192), {700, 20, 1000}, {96, 200, 8192}}) {
+        const Pooler pooler({.dimension = size}, channels);
+        const at::Tensor features = at::randn({3, channels, 1, locations}).relu();
+        const at::Tensor weights = at::randn({3, size});
+        const auto differentiate = [&](const at::TensorOptions& options) {
+            const at::Tensor leaf = features.to(options, false, true).requires_grad_();
+            const at::Tensor pooled = pooler.pool(normalize(prepare(leaf, {}), {}));
+            (pooled * weights.to(options)).sum().backward();
+            return std::pair(pooled, leaf.grad());
+        };
+        const auto [pooled, gradient] = differentiate(at::TensorOptions(device).dtype(at::kFloat));
+        const auto [again, gradientAgain] = differentiate(at::TensorOptions(device).dtype(at::kFloat));
+        const auto [exact, exactGradient] = differentiate(at::kDouble);
+        expectClose(pooled, exact, 2e-5, "sketch");
+        expectClose(gradient, exactGradient, 1e-4, "gradient");
+        expect(again.equal(pooled), "the same sketch");
+        expect(gradientAgain.equal(gradient), "the same gradient");
+    }
+});
+
+} // namespace
+} // namespace rootscope::testing
