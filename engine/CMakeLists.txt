@@ -16,15 +16,12 @@ set_source_files_properties(devices/gpu.cpp PROPERTIES COMPILE_DEFINITIONS ROOTS
 
 # Loaded at run time beside LibTorch's CUDA half.
 if(TARGET LibTorch::Cuda)
-    include(CudaKernels)
-    compile_kernels(product cuda/product.cu 80)
-    compile_kernels(sketch cuda/sketch.cu 75)
-    add_library(rootscope_cuda MODULE cuda/module.cpp ${product} ${sketch})
+    add_library(rootscope_cuda MODULE cuda/module.cpp)
     target_link_libraries(rootscope_cuda PRIVATE LibTorch::Cuda)
     target_link_options(rootscope_cuda PRIVATE LINKER:--no-undefined)
     add_dependencies(rootscope_numerics rootscope_cuda)
 else()
-    message(WARNING "LibTorch's CUDA half, CUDA's headers or nvcc was not found, so this build cannot use a GPU.")
+    message(WARNING "LibTorch's CUDA half or CUDA's headers were not found, so this build cannot use a GPU.")
 endif()
 
 if(ROOTSCOPE_ENGINE_ONLY)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include "engine/cuda/kernels.h"
-
 #include <c10/core/Device.h>
 
 #include <functional>
@@ -15,7 +13,6 @@ using Recorder = std::function<void()>(c10::Device device, const std::function<v
 /// All of the engine that links to CUDA. It is loaded at run time, beside LibTorch's CUDA half.
 struct CudaModule {
     Recorder* record;
-    void (*launch)(c10::Device device, const GpuLaunch& kernel);
 };
 
 /// Only once `selectDevice` has given a GPU.

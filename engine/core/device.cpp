@@ -90,6 +90,10 @@ const Card& cardOf(c10::Device device) {
     return nvidiaDriver().cards.at(device.index());
 }
 
+bool hasTf32(c10::Device device) {
+    return device.is_cuda() && cardOf(device).capability >= 80;
+}
+
 c10::Device selectDevice(const std::string& name) {
     static std::once_flag started;
     std::call_once(started, startLibTorch);

@@ -17,6 +17,7 @@ c10::Device selectDevice(const std::string& name);
 /// The card that `cuda` or `cuda:N` means, going by the driver alone. It throws as `selectDevice` does.
 c10::Device findCard(const std::string& name);
 const Card& cardOf(c10::Device device);
+bool hasTf32(c10::Device device);
 
 /// Waits for the device's queued work.
 void synchronize(c10::Device device);

@@ -9,7 +9,6 @@ namespace {
 // From cuda.h, which a build need not have.
 constexpr int noDevice = 100;
 constexpr int notFound = 500;
-constexpr int processorCount = 16;
 constexpr int capabilityMajor = 75;
 constexpr int capabilityMinor = 76;
 
@@ -34,7 +33,6 @@ Card describeCard(void* library, int index) {
     call(library, "cuDeviceTotalMem_v2", &memory, device);
     return {.name = name.data(),
             .capability = 10 * attribute(capabilityMajor) + attribute(capabilityMinor),
-            .processors = attribute(processorCount),
             .memory = static_cast<int64_t>(memory)};
 }
 

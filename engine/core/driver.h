@@ -9,7 +9,6 @@ namespace rootscope {
 struct Card {
     std::string name;
     int capability = 0; ///< 90 for compute capability 9.0.
-    int processors = 0;
     int64_t memory = 0;
 
     /// As in "9.0".

@@ -1,5 +1,4 @@
 #include "engine/core/cuda_module.h"
-#include "engine/cuda/launch.h"
 
 #include <c10/cuda/CUDACachingAllocator.h>
 #include <c10/cuda/CUDAGuard.h>
@@ -71,13 +70,7 @@ std::function<void()> record(c10::Device device, const std::function<void()>& wo
     };
 }
 
-void launchKernel(c10::Device device, const GpuLaunch& kernel) {
-    const c10::cuda::CUDAGuard onDevice(device);
-    std::visit([](const auto& arguments) { launch(arguments, c10::cuda::getCurrentCUDAStream().stream()); }, kernel);
-    C10_CUDA_KERNEL_LAUNCH_CHECK();
-}
-
 } // namespace
 } // namespace rootscope
 
-extern "C" const rootscope::CudaModule rootscopeCudaModule{rootscope::record, rootscope::launchKernel};
+extern "C" const rootscope::CudaModule rootscopeCudaModule{rootscope::record};

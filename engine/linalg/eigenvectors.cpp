@@ -7,7 +7,7 @@ namespace rootscope {
 namespace {
 
 /// cuSOLVER takes a step, and a wait, for each column. That pays only on large matrices.
-constexpr int64_t largestForTheCpu = 1024;
+constexpr int64_t largestForTheCpu = 512;
 
 void solveOnTheCpu(const at::Tensor& matrix, at::Tensor values, at::Tensor vectors) {
     const auto [low, high] = at::aminmax(matrix);

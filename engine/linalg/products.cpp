@@ -2,7 +2,6 @@
 
 #include "engine/core/tensor.h"
 #include "engine/linalg/cpu_product.h"
-#include "engine/linalg/gpu_product.h"
 
 #include <torch/csrc/autograd/custom_function.h>
 
@@ -15,16 +14,11 @@ bool haveOneBatch(const at::Tensor& a, const at::Tensor& b) {
     return a.sizes().slice(0, a.dim() - 2) == b.sizes().slice(0, b.dim() - 2);
 }
 
-bool suitsOwnKernels(const at::Tensor& a, const at::Tensor& b) {
+bool suitsCpuProduct(const at::Tensor& a, const at::Tensor& b) {
     if (a.numel() == 0 || b.numel() == 0 || a.size(-1) != b.size(-2) || a.scalar_type() != b.scalar_type())
         return false;
-    if (a.is_cuda())
-        return (haveOneBatch(a, b) || a.dim() == 2 || b.dim() == 2) && suitsGpuProduct(a, b);
-    return b.is_cpu() && haveOneBatch(a, b) && (a.scalar_type() == at::kFloat || a.scalar_type() == at::kDouble);
-}
-
-at::Tensor ownProduct(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric) {
-    return (a.is_cuda() ? gpuProduct : cpuProduct)(a, b, scale, shift, symmetric);
+    return a.is_cpu() && b.is_cpu() && haveOneBatch(a, b) &&
+           (a.scalar_type() == at::kFloat || a.scalar_type() == at::kDouble);
 }
 
 struct DifferentiableProduct : torch::autograd::Function<DifferentiableProduct> {
@@ -32,7 +26,7 @@ struct DifferentiableProduct : torch::autograd::Function<DifferentiableProduct> 
                               double scale, double shift, bool symmetric) {
         context->save_for_backward({a, b});
         context->saved_data["scale"] = scale;
-        return ownProduct(a, b, scale, shift, symmetric);
+        return cpuProduct(a, b, scale, shift, symmetric);
     }
 
     static torch::autograd::variable_list backward(torch::autograd::AutogradContext* context,
@@ -44,8 +38,7 @@ struct DifferentiableProduct : torch::autograd::Function<DifferentiableProduct> 
             if (!context->needs_input_grad(operand))
                 return at::Tensor();
             const bool byColumns = saved[operand].stride(-1) != 1;
-            return (byColumns ? anyProduct(right.mT(), left.mT(), scale).mT() : anyProduct(left, right, scale))
-                .sum_to_size(saved[operand].sizes());
+            return byColumns ? anyProduct(right.mT(), left.mT(), scale).mT() : anyProduct(left, right, scale);
         };
         return {gradient(0, byResult[0], saved[1].mT()), gradient(1, saved[0].mT(), byResult[0]), {}, {}, {}};
     }
@@ -91,10 +84,10 @@ at::Tensor anyProduct(const at::Tensor& a, const at::Tensor& b, double scale, do
     // Hardware with half types sums in float32 and rounds once. So does this, quickly, on processors without them.
     if (a.is_cpu() && a.element_size() == 2)
         return affine(product(a.to(at::kFloat), b.to(at::kFloat)).to(a.scalar_type()), scale, shift);
-    if (!suitsOwnKernels(a, b))
+    if (!suitsCpuProduct(a, b))
         return libraryProduct(a, b, scale, shift, symmetric);
     return needsGradient(a) || needsGradient(b) ? DifferentiableProduct::apply(a, b, scale, shift, symmetric)
-                                                : ownProduct(a, b, scale, shift, symmetric);
+                                                : cpuProduct(a, b, scale, shift, symmetric);
 }
 
 } // namespace

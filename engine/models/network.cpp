@@ -1,21 +1,17 @@
 #include "engine/models/network.h"
 
 #include "engine/core/tensor.h"
-#include "engine/linalg/gpu_product.h"
 
 namespace rootscope {
 namespace {
 
 Step stepFor(const Operation& operation, const at::TensorOptions& options, Network::Executor executor) {
     const at::ScalarType type = options.dtype().toScalarType();
-    const bool tf32 = executor == Network::Executor::Tf32;
-    if (executor == Network::Executor::Plain || type == at::kDouble)
+    if (executor == Network::Executor::Tf32)
+        return tf32Step(operation, options.device());
+    if (executor == Network::Executor::Plain || type == at::kDouble || options.device().is_cuda())
         return plainStep(operation, options);
-    if (options.device().is_cpu())
-        return type == at::kFloat ? fusedStep(operation) : roundedStep(operation, type);
-    return type == at::kFloat && (tf32 || hasFastTf32(options.device()))
-               ? tensorCoreStep(operation, options.device(), tf32)
-               : plainStep(operation, options);
+    return type == at::kFloat ? fusedStep(operation) : roundedStep(operation, type);
 }
 
 } // namespace

@@ -10,10 +10,19 @@ at::Tensor convolve(const Convolution& layer, const at::Tensor& map) {
     return at::linear(map.permute({0, 2, 3, 1}), layer.weight.flatten(1), layer.bias).permute({0, 3, 1, 2});
 }
 
-Step makePlain(const Convolution& stored, const at::TensorOptions& options) {
-    return [layer = foldedOn(stored, options), activation = stored.activation](const at::Tensor& input,
-                                                                               const at::Tensor& shortcut) {
-        at::Tensor output = convolve(layer, input);
+/// cuDNN alone takes the choice with each call. For anything else it is a switch that all threads share.
+at::Tensor convolveInTf32(const Convolution& layer, const at::Tensor& map) {
+    return at::cudnn_convolution(map, layer.weight, {layer.padding, layer.padding}, {layer.stride, layer.stride},
+                                 {1, 1}, layer.groups, /*benchmark=*/false, /*deterministic=*/true, /*allow_tf32=*/true)
+        .add_(layer.bias.view({-1, 1, 1}));
+}
+
+Step makePlain(const Convolution& stored, const at::TensorOptions& options, decltype(&convolve) apply = convolve) {
+    Convolution layer = folded(stored, options.dtype().toScalarType());
+    layer.weight = layer.weight.to(options.device()).contiguous(at::MemoryFormat::ChannelsLast);
+    layer.bias = layer.bias.to(options.device());
+    return [layer, apply, activation = layer.activation](const at::Tensor& input, const at::Tensor& shortcut) {
+        at::Tensor output = apply(layer, input);
         if (shortcut.defined())
             output += shortcut;
         return activation == Activation::Relu   ? output.relu_()
@@ -62,13 +71,6 @@ Convolution folded(Convolution layer, at::ScalarType type) {
     return layer;
 }
 
-Convolution foldedOn(const Convolution& layer, const at::TensorOptions& options) {
-    Convolution result = folded(layer, options.dtype().toScalarType());
-    result.weight = result.weight.to(options.device()).contiguous(at::MemoryFormat::ChannelsLast);
-    result.bias = result.bias.to(options.device());
-    return result;
-}
-
 Function averagePool(int64_t size) {
     return {[size](const at::Tensor& map, const at::Tensor&, const Function::Tensors&) {
         return at::adaptive_avg_pool2d(map, {size, size});
@@ -77,6 +79,12 @@ Function averagePool(int64_t size) {
 
 Step plainStep(const Operation& operation, const at::TensorOptions& options) {
     return std::visit([&](const auto& kind) { return makePlain(kind, options); }, operation);
+}
+
+Step tf32Step(const Operation& operation, c10::Device device) {
+    const at::TensorOptions options = at::TensorOptions(device).dtype(at::kFloat);
+    const auto* layer = std::get_if<Convolution>(&operation);
+    return layer != nullptr ? makePlain(*layer, options, convolveInTf32) : plainStep(operation, options);
 }
 
 } // namespace rootscope

@@ -15,8 +15,8 @@ Step plainStep(const Operation& operation, const at::TensorOptions& options);
 /// For float32 on the CPU: weights packed, and bias, shortcut and activation applied while each tile is in cache.
 Step fusedStep(const Operation& operation);
 
-/// For float32 on a GPU with tensor cores: each convolution, with its bias, shortcut and activation, is one kernel.
-Step tensorCoreStep(const Operation& operation, c10::Device device, bool tf32);
+/// For float32 on a GPU, where convolutions and linear layers may round their operands to tf32.
+Step tf32Step(const Operation& operation, c10::Device device);
 
 /// For a half type on the CPU. As on a GPU, weights and results are rounded to the type and sums are float32; but
 /// results are held in float32.
@@ -30,7 +30,5 @@ ChannelAffine foldBatchNorm(const Convolution& layer, at::ScalarType type);
 
 /// The same convolution with nothing but a weight and a bias, which are its own and of the given type.
 Convolution folded(Convolution layer, at::ScalarType type);
-/// The same on a device, with the weight channels last.
-Convolution foldedOn(const Convolution& layer, const at::TensorOptions& options);
 
 } // namespace rootscope

@@ -21,7 +21,7 @@ bool quickerByEigenvalues(const at::Tensor& x, const MethodSettings& settings) {
     if (normalizer == Normalizer::NewtonPartner && x.size(-1) <= mostPartnerLocations)
         size = static_cast<double>(x.size(-1));
     const double products = (normalizer == Normalizer::PseudoRoot ? 2 : 1) * (3 * settings.iterations - 3);
-    // Fitted to timings. A GPU waits for the CPU's eigenvectors, and multiplies some hundred times as fast.
+    // Fitted to timings on a CPU. A GPU is taken to multiply some hundred times as fast as that finds eigenvectors.
     const double decomposing = x.is_cpu() ? 16 * small + 5000 + 3 * large : 500 * small + 2e6;
     return products * size * size * size > decomposing * small * small;
 }

@@ -3,7 +3,6 @@
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
 #include "engine/linalg/products.h"
-#include "engine/pooling/fused_sketch.h"
 
 namespace rootscope {
 
@@ -59,8 +58,6 @@ at::Tensor TensorSketch::operator()(const Moments& moments) const {
     // In multiply-adds of a matrix product: a scattered entry costs about 100, and two transforms 300 for each bin.
     if (channels * channels * (locations / 2 + 100) < 300 * locations * size_)
         return byScatter(moments.multiplied());
-    if (moments.left.is_same(moments.right) && suitsFusedSketch(moments.left, size_))
-        return fusedSketch(moments.left, binsOfChannels(moments.left.device()));
     if (!suitsCpuKernels(moments.left) || !suitsCpuKernels(moments.right))
         return at::fft_irfft(spectrumOfSketch(moments.left, moments.right), size_);
     const int64_t chunk = std::min<int64_t>(25, divideUp(locations, threadsAtHand())); // Its transforms stay in cache.

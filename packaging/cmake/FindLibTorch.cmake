@@ -18,15 +18,14 @@ if(LibTorch_FOUND AND NOT TARGET LibTorch::LibTorch)
     target_compile_options(LibTorch::LibTorch INTERFACE -fopenmp)
 endif()
 
-# LibTorch::Cuda, where the CUDA half, the run-time library's headers and nvcc are at hand: from the wheels, or the toolkit.
+# LibTorch::Cuda, where the CUDA half and the run-time library's headers are at hand: from the wheels, or the toolkit.
 set(cuda_hints "${LibTorch_INCLUDE_DIR}/../../nvidia/cu13" ENV CUDA_HOME /usr/local/cuda)
 find_library(LibTorch_CUDA_LIBRARY torch_cuda)
 find_library(LibTorch_C10_CUDA_LIBRARY c10_cuda)
 find_library(LibTorch_CUDART_LIBRARY libcudart.so.13 HINTS ${cuda_hints} PATH_SUFFIXES lib lib64)
 find_path(LibTorch_CUDA_INCLUDE_DIR crt/host_config.h HINTS ${cuda_hints} PATH_SUFFIXES include)
-find_program(LibTorch_NVCC nvcc HINTS "${PROJECT_SOURCE_DIR}/build/deps/nvidia/cu13" ${cuda_hints} PATH_SUFFIXES bin)
 if(LibTorch_FOUND AND LibTorch_CUDA_LIBRARY AND LibTorch_CUDART_LIBRARY AND LibTorch_CUDA_INCLUDE_DIR
-   AND LibTorch_NVCC AND NOT TARGET LibTorch::Cuda)
+   AND NOT TARGET LibTorch::Cuda)
     add_library(LibTorch::Cuda INTERFACE IMPORTED)
     target_include_directories(LibTorch::Cuda INTERFACE "${LibTorch_CUDA_INCLUDE_DIR}")
     target_link_libraries(LibTorch::Cuda INTERFACE

@@ -43,14 +43,9 @@ unpack_wheels() {
 
 fetch_libtorch() {
     unpack_wheels libtorch 'torch/include/*' 'torch/lib/*' 'nvidia/*/lib/*' 'nvidia/*/include/*' '*.dist-info/licenses/*' '*.dist-info/License.txt'
-    fetch_nvcc
     if wants_cuda; then
         unpack_wheels cuda 'nvidia/*/lib/*'
     fi
-}
-
-fetch_nvcc() {
-    unpack_wheels nvcc 'nvidia/*/bin/*' 'nvidia/*/include/*' 'nvidia/*/nvvm/*'
 }
 
 # Whether the 3 GB of CUDA 13 would be of use: that takes driver 580 and a card of compute capability 7.5.

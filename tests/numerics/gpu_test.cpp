@@ -1,11 +1,10 @@
 // What only a GPU can get wrong. On a CPU the graphs have a stand-in for their recorder.
 #include "engine/core/replay.h"
-#include "engine/linalg/gpu_product.h"
 #include "engine/linalg/precision_study.h"
-#include "engine/linalg/products.h"
 #include "engine/linalg/roots.h"
 #include "engine/models/architectures.h"
 #include "engine/models/network.h"
+#include "engine/pooling/bins.h"
 #include "engine/pooling/pooler.h"
 #include "tests/numerics/check.h"
 
@@ -159,40 +158,42 @@ const GpuTest tf32("devices: tf32 holds for its own network or study, and nothin
     expect(best(Precision::Tf32) < best(Precision::Bf16), "bf16 does worse");
 });
 
-const GpuTest largeProducts("devices: products in large tiles are as accurate as float32's", [](c10::Device device) {
-    for (const auto& [items, rows, depth] : {std::tuple(16, 196, 2048), {3, 513, 99}, {1, 1100, 260}}) {
-        for (const bool transposed : {false, true}) {
-            const at::Tensor a = (transposed ? at::rand({items, depth, rows}).mT() : at::rand({items, rows, depth}));
-            const at::Tensor exact = a.to(at::kDouble).matmul(a.mT().to(at::kDouble));
-            const at::Tensor m = a.to(device);
-            expectClose(symmetricProduct(m, m.mT()), exact, 5e-7, "symmetric");
-            expectClose(product(m, m.mT().contiguous()), exact, 5e-7, "general");
-            expectClose(product(m[0], m.mT())[0], exact[0], 5e-7, "one against a batch");
-        }
+const Test gathering("devices: gathering into bins equals scattering, gradient and all", [](c10::Device device) {
+    for (const auto& [entries, size] : {std::pair(1, 5), {300, 1000}, {5000, 64}, {40, 1}}) {
+        const at::Tensor bins = at::randint(size, {entries}, at::kLong);
+        const at::Tensor signs = 2 * at::randint(2, {entries}, at::kFloat) - 1;
+        const at::Tensor values = at::randn({2, 3, entries}, at::kDouble);
+        const at::Tensor weights = at::randn({2, 3, size}, at::kDouble);
+        const at::Tensor leaf = values.to(device, at::kDouble, false, true).requires_grad_();
+        const at::Tensor sums = Bins(bins.to(device), signs.to(device), size, Bins::Way::Gather).sum(leaf);
+        (sums * weights.to(device)).sum().backward();
+        expectClose(sums, at::zeros_like(weights).index_add(-1, bins, values * signs), 1e-14, "sums");
+        expectClose(leaf.grad(), weights.index_select(-1, bins) * signs, 0, "gradient");
     }
 });
 
-const Test repeatableSketches("devices: sketches and their gradients match float64, and repeat exactly", [](c10::Device device) {
-    // By the fused kernels, by cuFFT, and from the pooled matrix.
-    for (const auto& [channels, locations, size] : {std::tuple(2048, 50, 8192), {700, 20, 1000}, {96, 200, 8192}}) {
-        const Pooler pooler({.dimension = size}, channels);
-        const at::Tensor features = at::randn({3, channels, 1, locations}).relu();
-        const at::Tensor weights = at::randn({3, size});
-        const auto differentiate = [&](const at::TensorOptions& options) {
-            const at::Tensor leaf = features.to(options, false, true).requires_grad_();
-            const at::Tensor pooled = pooler.pool(normalize(prepare(leaf, {}), {}));
-            (pooled * weights.to(options)).sum().backward();
-            return std::pair(pooled, leaf.grad());
-        };
-        const auto [pooled, gradient] = differentiate(at::TensorOptions(device).dtype(at::kFloat));
-        const auto [again, gradientAgain] = differentiate(at::TensorOptions(device).dtype(at::kFloat));
-        const auto [exact, exactGradient] = differentiate(at::kDouble);
-        expectClose(pooled, exact, 2e-5, "sketch");
-        expectClose(gradient, exactGradient, 1e-4, "gradient");
-        expect(again.equal(pooled), "the same sketch");
-        expect(gradientAgain.equal(gradient), "the same gradient");
-    }
-});
+const Test repeatableSketches(
+    "devices: sketches and their gradients match float64, and repeat exactly", [](c10::Device device) {
+        // By transforms of two sizes, and from the pooled matrix.
+        for (const auto& [channels, locations, size] : {std::tuple(2048, 50, 8192), {700, 20, 1000}, {96, 200, 8192}}) {
+            const Pooler pooler({.dimension = size}, channels);
+            const at::Tensor features = at::randn({3, channels, 1, locations}).relu();
+            const at::Tensor weights = at::randn({3, size});
+            const auto differentiate = [&](const at::TensorOptions& options) {
+                const at::Tensor leaf = features.to(options, false, true).requires_grad_();
+                const at::Tensor pooled = pooler.pool(normalize(prepare(leaf, {}), {}));
+                (pooled * weights.to(options)).sum().backward();
+                return std::pair(pooled, leaf.grad());
+            };
+            const auto [pooled, gradient] = differentiate(at::TensorOptions(device).dtype(at::kFloat));
+            const auto [again, gradientAgain] = differentiate(at::TensorOptions(device).dtype(at::kFloat));
+            const auto [exact, exactGradient] = differentiate(at::kDouble);
+            expectClose(pooled, exact, 2e-5, "sketch");
+            expectClose(gradient, exactGradient, 1e-4, "gradient");
+            expect(again.equal(pooled), "the same sketch");
+            expect(gradientAgain.equal(gradient), "the same gradient");
+        }
+    });
 
 } // namespace
 } // namespace rootscope::testing

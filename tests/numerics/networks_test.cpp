@@ -1,4 +1,3 @@
-#include "engine/linalg/gpu_product.h"
 #include "engine/models/architectures.h"
 #include "engine/models/network.h"
 #include "engine/models/token_operations.h"
@@ -74,7 +73,7 @@ const Test resNet("networks: a ResNet equals its definition", [](c10::Device dev
     expectRepeatableTuning(weights, 512, device);
 });
 
-const Test kernels("networks: the fused kernels equal the plain ones at random sizes", [](c10::Device device) {
+const Test kernels("networks: the fused kernels equal the plain ones at random sizes", [](c10::Device /*device*/) {
     std::mt19937 random(3);
     const auto pick = [&](std::vector<int64_t> choices) { return choices[random() % choices.size()]; };
     for (int round = 0; round < 80; ++round) {
@@ -90,9 +89,7 @@ const Test kernels("networks: the fused kernels equal the plain ones at random s
             at::randn({pick({1, 2}), layer.weight.size(1), pick({4, 7, 18, 45}), pick({4, 5, 23, 50})});
         const Step plain = plainStep(layer, at::kDouble);
         const at::Tensor shortcut = random() % 2 == 0 ? at::randn_like(plain(input.to(at::kDouble), {})) : at::Tensor();
-        const Step fused = hasTf32(device) ? tensorCoreStep(layer, device, false) : fusedStep(layer);
-        const c10::Device where = hasTf32(device) ? device : at::kCPU;
-        expectClose(fused(input.to(where), shortcut.defined() ? shortcut.to(where, at::kFloat) : shortcut),
+        expectClose(fusedStep(layer)(input, shortcut.defined() ? shortcut.to(at::kFloat) : shortcut),
                     plain(input.to(at::kDouble), shortcut), 1e-5, "convolution");
         const at::Tensor narrow = input.to(at::kBFloat16);
         expectClose(roundedStep(layer, at::kBFloat16)(narrow, {}),
