@@ -9,7 +9,7 @@
 namespace rootscope {
 namespace {
 
-/// Rounding leaves about a hundredth of this.
+/// Rounding leaves about a twentieth of this.
 constexpr double mostDistance = 1e-4;
 
 constexpr std::string_view passed = "passed";

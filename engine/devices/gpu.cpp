@@ -35,8 +35,8 @@ Graph smallNetwork(const at::Generator& random) {
 }
 
 /// Features, heatmaps, pooled values and a gradient for each image.
-std::vector<at::Tensor> resultsOn(c10::Device device, const Graph& graph, const at::Tensor& images) {
-    const Network network(graph, at::TensorOptions(device).dtype(at::kFloat));
+std::vector<at::Tensor> resultsWith(const at::TensorOptions& options, const Graph& graph, const at::Tensor& images) {
+    const Network network(graph, options);
     const Pooler pooler({}, channels);
     std::vector<at::Tensor> results;
     for (const at::Tensor& image : images.split(1)) {
@@ -48,7 +48,7 @@ std::vector<at::Tensor> resultsOn(c10::Device device, const Graph& graph, const 
         // The descriptor's square root would magnify the rounding of its smallest values, so it is undone.
         for (const at::Tensor& result : {features, at::tensor(spectrum.heatmap(gainsOf(spectrum, {}))),
                                          descriptor * descriptor.abs(), learned.grad()})
-            results.push_back(moveTo(at::kCPU, result));
+            results.push_back(moveTo(at::kCPU, result).to(at::kDouble));
     }
     return results;
 }
@@ -67,9 +67,9 @@ double distanceFromTheCpu(const std::string& device) {
     const at::Generator random = at::detail::createCPUGenerator(1);
     const Graph graph = smallNetwork(random);
     const at::Tensor images = at::randn({3, 3, 12, 12}, random); // One to run, one to record and one to replay.
-    const std::vector<at::Tensor> actual = resultsOn(tried, graph, images);
-    const std::vector<at::Tensor> expected = resultsOn(at::kCPU, graph, images);
-    at::Tensor largest = at::zeros({});
+    const std::vector<at::Tensor> actual = resultsWith(at::TensorOptions(tried).dtype(at::kFloat), graph, images);
+    const std::vector<at::Tensor> expected = resultsWith(at::kDouble, graph, images);
+    at::Tensor largest = at::zeros({}, at::kDouble);
     for (size_t i = 0; i < actual.size(); ++i)
         largest = at::maximum(largest, at::dist(actual[i], expected[i]) / expected[i].norm()); // It keeps a NaN.
     return largest.item<double>();

@@ -12,7 +12,8 @@ struct Gpu {
     std::string identity; ///< All that the outcome of the check depends on.
     /// Loads CUDA, or throws an Error that says what to do.
     std::function<void()> start;
-    /// Runs a small seeded job there and on the CPU, and gives the largest relative distance between their results.
+    /// Runs a small seeded job there, and on the CPU in float64, and gives the largest relative distance between their
+    /// results.
     std::function<double()> check;
 };
 

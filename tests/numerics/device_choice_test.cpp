@@ -149,7 +149,9 @@ const Test faults("devices: each library's way of saying that the GPU failed is 
 });
 
 const Test realCheck("devices: the check passes, with room to spare", [](c10::Device device) {
-    expectBelow(distanceFromTheCpu(device.str()), 2e-5, "the distance from the CPU");
+    const double distance = distanceFromTheCpu(device.str());
+    expect(distance > 0, "float32 is told from float64");
+    expectBelow(distance, 2e-5, "the distance from the CPU");
 });
 
 } // namespace
