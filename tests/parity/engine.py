@@ -1,15 +1,18 @@
 """Time the engine beside PyTorch on one device, on seeded input, and print the rows of docs/performance.md.
 
-    python engine.py BENCH DEVICE [PART ...]
+    tests/parity/run engine DEVICE [PART ...]
 
-BENCH is rootscope-engine-bench. It needs PyTorch and torchvision, and no network. Both sides use true float32.
+It needs only PyTorch and torchvision, so after ./run engine a GPU server's own Python can run it, given
+--bench build/engine-only/bin/rootscope-engine-bench. Both sides use true float32.
 """
 
+import argparse
 import functools
 import itertools
 import subprocess
 import sys
 import warnings
+from pathlib import Path
 
 import pooling_peers as peers
 import torch
@@ -18,6 +21,10 @@ from turns import in_turns, milliseconds
 
 SHAPES = ((2048, 196), (512, 784), (256, 784))
 INNER_SHAPES = ((1024, 784), (1024, 3136))
+
+
+def shown(ms):
+    return f"{ms:,.0f}" if ms >= 100 else f"{ms:#.3g}"
 
 
 class Race:
@@ -47,8 +54,8 @@ class Race:
         ours, *theirs = in_turns(
             3, functools.partial(self.ours, job), *(functools.partial(self.theirs, work) for work in others.values())
         )
-        listed = "; ".join(f"{name} {ms:.3g} ({ms / ours:.1f}×)" for name, ms in zip(others, theirs, strict=True))
-        print(f"| {what} | {ours:.3g} | {listed} |", flush=True)
+        listed = "; ".join(f"{name} {shown(ms)} ({ms / ours:.1f}×)" for name, ms in zip(others, theirs, strict=True))
+        print(f"| {what} | {shown(ours)} | {listed} |", flush=True)
 
     def features(self, channels, locations, batch):
         return torch.randn(batch, channels, locations, device=self.device).relu()
@@ -126,7 +133,7 @@ def counts(race):
         jobs = (functools.partial(race.ours, f"root {channels} {locations} 1 {method}") for method in methods)
         *times, exact = in_turns(3, *jobs)
         listed = "; ".join(f"{method.split()[-1]}: {ms / exact:.2f}" for method, ms in zip(methods, times, strict=False))
-        print(f"| Counts against the exact root, {channels} × {locations} | {exact:.3g} | {listed} |", flush=True)
+        print(f"| Counts against the exact root, {channels} × {locations} | {shown(exact)} | {listed} |", flush=True)
 
 
 def network(race):
@@ -154,12 +161,17 @@ def network(race):
 @torch.no_grad()
 def main():
     parts = {part.__name__: part for part in (network, roots, descriptors, backward, converged, decompositions, counts)}
-    if len(sys.argv) < 3 or not set(sys.argv[3:]) <= set(parts):
-        sys.exit(f"{__doc__}\nThe parts are {', '.join(parts)}.")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("device")
+    parser.add_argument("parts", nargs="*", help=f"of {', '.join(parts)}; all if none is named")
+    parser.add_argument("--bench", default=Path(__file__).resolve().parents[2] / "build/bin/rootscope-engine-bench")
+    args = parser.parse_args()
+    if not set(args.parts) <= set(parts):
+        parser.error("a part is unknown")
     warnings.filterwarnings("ignore")
     torch.backends.cudnn.allow_tf32 = False
-    race = Race(*sys.argv[1:3])
-    for part in sys.argv[3:] or parts:
+    race = Race(args.bench, args.device)
+    for part in args.parts or parts:
         parts[part](race)
 
 
