@@ -14,17 +14,29 @@ namespace {
 
 constexpr std::string_view magic = "\x93NUMPY";
 
-QString headerField(const QString& header, const QString& key, const QString& pattern) {
-    const auto match = QRegularExpression(R"(['"])" + key + R"(['"]\s*:\s*)" + pattern).match(header);
-    if (!match.hasMatch())
-        throw Error(Engine::tr("The .npy header has no readable “%1”."), {key.toStdString()});
-    return match.captured(1);
-}
+/// Kept in statics: compiling the patterns takes longer than reading a cached feature map does.
+class HeaderField {
+public:
+    HeaderField(const QString& key, const QString& value)
+        : key_(key), pattern_(R"(['"])" + key + R"(['"]\s*:\s*)" + value) {}
+
+    [[nodiscard]] QString in(const QString& header) const {
+        const auto match = pattern_.match(header);
+        if (!match.hasMatch())
+            throw Error(Engine::tr("The .npy header has no readable “%1”."), {key_.toStdString()});
+        return match.captured(1);
+    }
+
+private:
+    QString key_;
+    QRegularExpression pattern_;
+};
 
 std::vector<int64_t> parseShape(const QString& text, int64_t& count) {
+    static const QRegularExpression between("[,\\sL]+");
     std::vector<int64_t> shape;
     count = 1;
-    for (const QString& part : text.split(QRegularExpression("[,\\sL]+"), Qt::SkipEmptyParts)) {
+    for (const QString& part : text.split(between, Qt::SkipEmptyParts)) {
         const int64_t size =
             part.size() > 10 ? mostArrayValues + 1 : std::min<int64_t>(part.toLongLong(), mostArrayValues + 1);
         count *= size;
@@ -84,15 +96,19 @@ NpyHeader readNpyHeader(std::string_view bytes) {
     const QString header =
         QString::fromLatin1(bytes.data() + start, static_cast<qsizetype>(std::min<size_t>(length, 4096)));
 
-    const QString type = headerField(header, "descr", R"(['"]([^'"]*))");
-    if (!QRegularExpression(QRegularExpression::anchoredPattern("[<>=]f[248]")).match(type).hasMatch())
+    static const HeaderField typeField("descr", R"(['"]([^'"]*))");
+    static const HeaderField orderField("fortran_order", "(True|False)");
+    static const HeaderField shapeField("shape", R"(\(([\d,\sL]*)\))");
+    static const QRegularExpression floatType(QRegularExpression::anchoredPattern("[<>=]f[248]"));
+    const QString type = typeField.in(header);
+    if (!type.contains(floatType))
         throw Error(Engine::tr("The array's type is %1. Save it as float16, float32 or float64."),
                     {type.toStdString()});
     NpyHeader read{.width = type[2].digitValue(),
                    .bigEndian = type[0] == '>',
-                   .columnMajor = headerField(header, "fortran_order", "(True|False)") == "True",
+                   .columnMajor = orderField.in(header) == "True",
                    .values = bytes.data() + start + length};
-    read.shape = parseShape(headerField(header, "shape", R"(\(([\d,\sL]*)\))"), read.count);
+    read.shape = parseShape(shapeField.in(header), read.count);
     require(start + length + read.count * read.width);
     return read;
 }
