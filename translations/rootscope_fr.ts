@@ -120,16 +120,8 @@
         <translation>Un modèle TorchScript ou ONNX ne peut pas être affiné.</translation>
     </message>
     <message>
-        <source>CUDA is not available (%1). Choose the device auto or cpu.</source>
-        <translation>CUDA n’est pas disponible (%1). Choisissez le périphérique auto ou cpu.</translation>
-    </message>
-    <message>
         <source>There is no device %1: the last is cuda:%2.</source>
         <translation>Le périphérique %1 n’existe pas&#xa0;: le dernier est cuda:%2.</translation>
-    </message>
-    <message>
-        <source>The precision tf32 exists only on a GPU.</source>
-        <translation>La précision tf32 n’existe que sur GPU.</translation>
     </message>
     <message>
         <source>The file lists %1 names, but the classifier has %2 classes.</source>
@@ -506,6 +498,62 @@
     <message>
         <source>This TIFF holds complex numbers. Save their magnitude instead.</source>
         <translation>Ce TIFF contient des nombres complexes. Enregistrez plutôt leur module.</translation>
+    </message>
+    <message>
+        <source>This is a TorchScript program, which can do whatever you can. To run it, give its path as the model: %1</source>
+        <translation>Ceci est un programme TorchScript, qui peut faire tout ce que vous pouvez faire. Pour l’exécuter, donnez son chemin comme modèle : %1</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as a CUDA library does not load (%1). Fetch them with rootscope-fetch-cuda, or in a clone with ./run.</source>
+        <translation>Le GPU est inutilisable, car une bibliothèque CUDA ne se charge pas (%1). Récupérez-les avec rootscope-fetch-cuda, ou dans un clone avec ./run.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as this run began on the CPU. Start Rootscope again.</source>
+        <translation>Le GPU est inutilisable, car cette exécution a commencé sur le CPU. Relancez Rootscope.</translation>
+    </message>
+    <message>
+        <source>CUDA is not available, as there is no NVIDIA driver. Choose the device auto or cpu.</source>
+        <translation>CUDA n’est pas disponible, car il n’y a pas de pilote NVIDIA. Choisissez le périphérique auto ou cpu.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as its driver does not start (%1). If it was just updated, restart the machine; otherwise see what nvidia-smi says.</source>
+        <translation>Le GPU est inutilisable, car son pilote ne démarre pas (%1). S’il vient d’être mis à jour, redémarrez la machine ; sinon, consultez nvidia-smi.</translation>
+    </message>
+    <message>
+        <source>CUDA is not available, as the driver shows no card. See CUDA_VISIBLE_DEVICES, or choose the device auto or cpu.</source>
+        <translation>CUDA n’est pas disponible, car le pilote ne montre aucune carte. Vérifiez CUDA_VISIBLE_DEVICES, ou choisissez le périphérique auto ou cpu.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as the %1 has compute capability %2, and CUDA 13 needs 7.5 (GTX 16, RTX 20, T4) or later.</source>
+        <translation>Le GPU est inutilisable, car la carte %1 a une capacité de calcul de %2, et CUDA 13 exige 7.5 (GTX 16, RTX 20, T4) ou plus.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as its driver supports CUDA %1, not 13. Install NVIDIA&apos;s driver 580 or later.</source>
+        <translation>Le GPU est inutilisable, car son pilote prend en charge CUDA %1, et non 13. Installez le pilote NVIDIA 580 ou plus récent.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as it failed its check against the CPU (%1). Update its driver, and check it again with rootscope doctor.</source>
+        <translation>Le GPU est inutilisable, car sa vérification par rapport au CPU a échoué (%1). Mettez son pilote à jour, puis vérifiez-le de nouveau avec rootscope doctor.</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as its memory is full. nvidia-smi shows what is using it.</source>
+        <translation>Le GPU est inutilisable, car sa mémoire est pleine. nvidia-smi montre ce qui l’occupe.</translation>
+    </message>
+    <message>
+        <source>Starting the GPU</source>
+        <translation>Démarrage du GPU</translation>
+    </message>
+    <message>
+        <source>The GPU failed (%1), so the work has moved to the CPU.</source>
+        <translation>Le GPU a échoué (%1) ; le travail se poursuit donc sur le CPU.</translation>
+    </message>
+    <message>
+        <source>The precision tf32 exists only on a GPU of compute capability 8.0 or later.</source>
+        <translation>La précision tf32 n’existe que sur un GPU de capacité de calcul 8.0 ou plus.</translation>
+    </message>
+    <message>
+        <source>A TorchScript or ONNX model cannot be run in tf32. Choose fp32, bf16 or fp16.</source>
+        <translation>Un modèle TorchScript ou ONNX ne peut pas être exécuté en tf32. Choisissez fp32, bf16 ou fp16.</translation>
     </message>
 </context>
 <context>

@@ -120,16 +120,8 @@
         <translation>TorchScript 或 ONNX 模型无法微调。</translation>
     </message>
     <message>
-        <source>CUDA is not available (%1). Choose the device auto or cpu.</source>
-        <translation>CUDA 不可用（%1）。请选择设备 auto 或 cpu。</translation>
-    </message>
-    <message>
         <source>There is no device %1: the last is cuda:%2.</source>
         <translation>没有设备 %1：最后一个是 cuda:%2。</translation>
-    </message>
-    <message>
-        <source>The precision tf32 exists only on a GPU.</source>
-        <translation>tf32 精度仅在 GPU 上可用。</translation>
     </message>
     <message>
         <source>The file lists %1 names, but the classifier has %2 classes.</source>
@@ -506,6 +498,62 @@
     <message>
         <source>This TIFF holds complex numbers. Save their magnitude instead.</source>
         <translation>此 TIFF 含有复数。请改为保存其模。</translation>
+    </message>
+    <message>
+        <source>This is a TorchScript program, which can do whatever you can. To run it, give its path as the model: %1</source>
+        <translation>这是一个 TorchScript 程序，它能做您能做的任何事。若要运行，请将其路径指定为模型：%1</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as a CUDA library does not load (%1). Fetch them with rootscope-fetch-cuda, or in a clone with ./run.</source>
+        <translation>无法使用 GPU：某个 CUDA 库无法加载（%1）。请用 rootscope-fetch-cuda 获取，或在克隆的仓库中运行 ./run。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as this run began on the CPU. Start Rootscope again.</source>
+        <translation>无法使用 GPU：本次运行是在 CPU 上开始的。请重新启动 Rootscope。</translation>
+    </message>
+    <message>
+        <source>CUDA is not available, as there is no NVIDIA driver. Choose the device auto or cpu.</source>
+        <translation>CUDA 不可用：没有 NVIDIA 驱动程序。请选择设备 auto 或 cpu。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as its driver does not start (%1). If it was just updated, restart the machine; otherwise see what nvidia-smi says.</source>
+        <translation>无法使用 GPU：其驱动程序无法启动（%1）。如果刚更新过驱动程序，请重启计算机；否则请查看 nvidia-smi 的输出。</translation>
+    </message>
+    <message>
+        <source>CUDA is not available, as the driver shows no card. See CUDA_VISIBLE_DEVICES, or choose the device auto or cpu.</source>
+        <translation>CUDA 不可用：驱动程序未显示任何显卡。请检查 CUDA_VISIBLE_DEVICES，或选择设备 auto 或 cpu。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as the %1 has compute capability %2, and CUDA 13 needs 7.5 (GTX 16, RTX 20, T4) or later.</source>
+        <translation>无法使用 GPU：%1 的计算能力为 %2，而 CUDA 13 需要 7.5（GTX 16、RTX 20、T4）或更高。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as its driver supports CUDA %1, not 13. Install NVIDIA&apos;s driver 580 or later.</source>
+        <translation>无法使用 GPU：其驱动程序支持 CUDA %1，而非 13。请安装 NVIDIA 580 或更高版本的驱动程序。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as it failed its check against the CPU (%1). Update its driver, and check it again with rootscope doctor.</source>
+        <translation>无法使用 GPU：它未通过与 CPU 的对照检查（%1）。请更新驱动程序，然后用 rootscope doctor 重新检查。</translation>
+    </message>
+    <message>
+        <source>The GPU cannot be used, as its memory is full. nvidia-smi shows what is using it.</source>
+        <translation>无法使用 GPU：显存已满。可用 nvidia-smi 查看占用情况。</translation>
+    </message>
+    <message>
+        <source>Starting the GPU</source>
+        <translation>正在启动 GPU</translation>
+    </message>
+    <message>
+        <source>The GPU failed (%1), so the work has moved to the CPU.</source>
+        <translation>GPU 出错（%1），因此已改用 CPU。</translation>
+    </message>
+    <message>
+        <source>The precision tf32 exists only on a GPU of compute capability 8.0 or later.</source>
+        <translation>tf32 精度仅适用于计算能力 8.0 或更高的 GPU。</translation>
+    </message>
+    <message>
+        <source>A TorchScript or ONNX model cannot be run in tf32. Choose fp32, bf16 or fp16.</source>
+        <translation>TorchScript 或 ONNX 模型无法以 tf32 运行。请选择 fp32、bf16 或 fp16。</translation>
     </message>
 </context>
 <context>

@@ -9,8 +9,8 @@
 #include "app/recipe/recipe_file.h"
 #include "app/sample.h"
 #include "engine/core/stopwatch.h"
+#include "engine/experiments/benchmark.h"
 #include "engine/io/figure_mark.h"
-#include "engine/pooling/benchmark.h"
 
 #include <QJsonArray>
 #include <QJsonObject>

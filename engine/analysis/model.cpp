@@ -54,6 +54,11 @@ Model::Model(const ModelSettings& settings, const ModelFiles& files, const Progr
     const std::string& path = files.weights.front();
     if (const MappedFile first(path); path.ends_with(".onnx") || isTorchScript(first.bytes)) {
         const bool onnx = path.ends_with(".onnx");
+        // Whoever names a model on the hub, or agrees to its download, expects weights.
+        if (!onnx && namesHubModel(settings.name))
+            throw Error(Engine::tr("This is a TorchScript program, which can do whatever you can. To run it, give its "
+                                   "path as the model: %1"),
+                        {path});
         bytes_ = first.bytes.size();
         adopt({describeProgram(onnx ? "ONNX" : "TorchScript",
                                onnx ? loadOnnx(first.bytes) : loadTorchScript(path, options))},

@@ -1,4 +1,4 @@
-#include "engine/pooling/benchmark.h"
+#include "engine/experiments/benchmark.h"
 
 #include "engine/analysis/blame.h"
 #include "engine/analysis/fallback.h"

@@ -170,6 +170,14 @@ private slots:
         QCOMPARE(runHere(restore).status, 0);
     }
 
+    void aProgramThatIsDownloadedAsWeightsIsNotRun() {
+        hub_->content = readFile(TEST_DATA "/program.pt");
+        const QString refusal = failureOf([] { Analyzer().summarize({.name = "org/net", .device = "cpu"}); });
+        VERIFY_CONTAINS(refusal, "This is a TorchScript program");
+        const std::string path = refusal.section("as the model: ", 1).toStdString();
+        QCOMPARE(Analyzer().summarize({.name = path, .device = "cpu"}).architecture, std::string("TorchScript"));
+    }
+
     void eachRefusalIsHandled() {
         hub_->refusals = {401};
         VERIFY_CONTAINS(failureOf([] { fetched(); }), "HF_TOKEN");
