@@ -132,7 +132,7 @@ def counts(race):
     for channels, locations in SHAPES + INNER_SHAPES:
         jobs = (functools.partial(race.ours, f"root {channels} {locations} 1 {method}") for method in methods)
         *times, exact = in_turns(3, *jobs)
-        listed = "; ".join(f"{method.split()[-1]}: {ms / exact:.2f}" for method, ms in zip(methods, times, strict=False))
+        listed = "; ".join(f"{name.split()[-1]}: {ms / exact:.2f}" for name, ms in zip(methods, times, strict=False))
         print(f"| Counts against the exact root, {channels} × {locations} | {shown(exact)} | {listed} |", flush=True)
 
 
