@@ -22,7 +22,7 @@ bool quickerByEigenvalues(const at::Tensor& x, const MethodSettings& settings) {
         size = static_cast<double>(x.size(-1));
     const double products = (normalizer == Normalizer::PseudoRoot ? 2 : 1) * (3 * settings.iterations - 3);
     // Fitted to timings on a CPU. A GPU is taken to multiply some hundred times as fast as that finds eigenvectors.
-    const double decomposing = x.is_cpu() ? 16 * small + 5000 + 3 * large : 500 * small + 2e6;
+    const double decomposing = x.is_cpu() ? 12 * small + 4000 + 3 * large : 500 * small + 2e6;
     return products * size * size * size > decomposing * small * small;
 }
 

@@ -91,7 +91,9 @@ def job(args):
         mine, *theirs = (sum(times.get(stage, 0) for stage in stages) for times in (ours, tuned, plain))
         row("job", what, mine, dict(zip(("tuned", "plain"), theirs, strict=True)))
     mine, theirs = in_turns(
-        3, timer(rootscope, "inspect", args.photo, *PDF), timer(output, *script, "--runs", "0", *PDF)
+        3,
+        timer(rootscope, "inspect", args.photo, *PDF),
+        timer(output, *script, "--runs", "0", "--figure", f"{SCRATCH.name}/peer.pdf"),
     )
     row("job", "**Process start to PDF**", mine, {"plain": theirs})
 
