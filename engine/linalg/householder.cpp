@@ -1,3 +1,4 @@
+#include "engine/core/crew.h"
 #include "engine/core/progress.h"
 #include "engine/linalg/panels.h"
 #include "engine/linalg/tridiagonal.h"
@@ -9,6 +10,8 @@ namespace {
 
 /// Only the lower half is kept up to date, with the whole of each block of this side on the diagonal.
 constexpr int64_t bandRows = 8;
+/// With fewer, handing a thread its part and adding that up again cost more than they save.
+constexpr int64_t rowsForEachThread = 96;
 
 double dot(const double* a, const double* b, int64_t count) {
     double sum = 0;
@@ -93,6 +96,36 @@ void makeUpdate(const Sweep& sweep, const double* parts, int64_t tasks, double* 
     addScaled(w, -dot(w, u, sweep.size) / 2, u, sweep.size);
 }
 
+Tridiagonal reduceRows(const at::Tensor& matrix, Crew& crew) {
+    const int64_t size = matrix.size(0);
+    const int64_t stride = matrix.stride(0);
+    const at::Tensor work = at::zeros({2 + crew.size(), stride}, at::kDouble);
+    auto* u = work.data_ptr<double>();
+    double* w = u + stride;
+    double* parts = w + stride;
+    Tridiagonal result{std::vector<double>(size), std::vector<double>(size)};
+    for (int64_t m = size - 1; m >= 0; --m) {
+        if (m % 64 == 63)
+            CancellationScope::checkpoint();
+        double* row = matrix.data_ptr<double>() + m * stride;
+        vectorized<addScaled>(row, -u[m], w, m + 1);
+        vectorized<addScaled>(row, -w[m], u, m + 1);
+        u[m] = w[m] = 0; // Sweeps leave this row alone from now on.
+        result.diagonal[m] = row[m];
+        std::fill(row + m, row + stride, 0.0);
+        if (m == 0)
+            break;
+        result.beside[m - 1] = vectorized<makeReflection>(row, m);
+        const Sweep sweep{matrix.data_ptr<double>(), stride, m, u, w, row};
+        const int64_t tasks = std::clamp<int64_t>(m / rowsForEachThread, 1, crew.size());
+        crew.run(tasks, [&](int64_t task) {
+            vectorized<sweepBands<8, 4>, sweepBands<4, 2>, sweepBands<2, 2>>(sweep, task, tasks, parts + task * stride);
+        });
+        vectorized<makeUpdate>(sweep, parts, tasks, u, w);
+    }
+    return result;
+}
+
 /// Reflections that are applied together, as Z -= (Z Yᵀ) V (Schreiber and Van Loan). Both are packed in panels.
 struct ReflectionBlock {
     static constexpr int64_t most = 32;
@@ -135,34 +168,9 @@ at::Tensor paddedSquare(int64_t size) {
 }
 
 Tridiagonal tridiagonalize(const at::Tensor& matrix) {
-    constexpr int64_t rowsForEachThread = 96; // With fewer, waking the thread and adding its part cost more.
-    const int64_t size = matrix.size(0);
-    const int64_t stride = matrix.stride(0);
-    const int64_t threads = threadsAtHand();
-    const at::Tensor work = at::zeros({2 + threads, stride}, at::kDouble);
-    auto* u = work.data_ptr<double>();
-    double* w = u + stride;
-    double* parts = w + stride;
-    Tridiagonal result{std::vector<double>(size), std::vector<double>(size)};
-    for (int64_t m = size - 1; m >= 0; --m) {
-        if (m % 64 == 63)
-            CancellationScope::checkpoint();
-        double* row = matrix.data_ptr<double>() + m * stride;
-        vectorized<addScaled>(row, -u[m], w, m + 1);
-        vectorized<addScaled>(row, -w[m], u, m + 1);
-        u[m] = w[m] = 0; // Sweeps leave this row alone from now on.
-        result.diagonal[m] = row[m];
-        std::fill(row + m, row + stride, 0.0);
-        if (m == 0)
-            break;
-        result.beside[m - 1] = vectorized<makeReflection>(row, m);
-        const Sweep sweep{matrix.data_ptr<double>(), stride, m, u, w, row};
-        const int64_t tasks = std::clamp<int64_t>(m / rowsForEachThread, 1, threads);
-        parallelTasks(tasks, [&](int64_t task) {
-            vectorized<sweepBands<8, 4>, sweepBands<4, 2>, sweepBands<2, 2>>(sweep, task, tasks, parts + task * stride);
-        });
-        vectorized<makeUpdate>(sweep, parts, tasks, u, w);
-    }
+    Tridiagonal result;
+    Crew::assemble(std::clamp<int64_t>((matrix.size(0) - 1) / rowsForEachThread, 1, threadsAtHand()),
+                   [&](Crew& crew) { result = reduceRows(matrix, crew); });
     return result;
 }
 

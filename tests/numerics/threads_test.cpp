@@ -1,3 +1,4 @@
+#include "engine/core/crew.h"
 #include "engine/linalg/cpu_product.h"
 #include "engine/models/architectures.h"
 #include "engine/models/convolution_kernels.h"
@@ -23,6 +24,19 @@ const Test tasks("threads: every task runs once, and a stuck thread's share is t
                 others.count_down();
         });
         expect(std::ranges::all_of(runs, [](int sum) { return sum == 0x111; }), c10::str(count, " tasks"));
+    }
+});
+
+const Test crews("threads: a crew runs each task of each step once, and is dismissed on a failure", [](c10::Device) {
+    for (const int threads : {1, 5}) { // With one, the leader is left to do it all.
+        const ThreadCount count(threads);
+        std::array<int, 5> runs{};
+        Crew::assemble(5, [&](Crew& crew) {
+            for (int step = 0; step < 200; ++step)
+                crew.run(1 + step % 5, [&](int64_t task) { ++runs.at(task); });
+        });
+        expect(runs == std::array{200, 160, 120, 80, 40}, c10::Join(" ", runs));
+        expectError([] { Crew::assemble(5, [](Crew&) { throw Error("it failed"); }); }, "it failed");
     }
 });
 
