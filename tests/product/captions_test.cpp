@@ -100,7 +100,8 @@ private slots:
         const QString tiny = featureFile("tiny.npy", {{2, 1, 2}, {1e-4F, 2e-4F, 3e-4F, -5e-4F}});
         VERIFY_CONTAINS(captionFor({tiny}), "fixed epsilon keeps it");
         VERIFY_CONTAINS(runHere({"inspect", tiny, "--iterations", "30"}).out, "fixed epsilon keeps it");
-        VERIFY_CONTAINS(WindowDriver({tiny}).canvas->figure().footnote, "fixed epsilon keeps it");
+        WindowDriver ui({tiny});
+        VERIFY_CONTAINS(ui.canvas->figure().footnote, "fixed epsilon keeps it");
         QCOMPARE(jsonOf({"inspect", tiny, "--method", "exact"})[0]["assumptions"], QJsonArray());
         QCOMPARE(jsonOf({"inspect", featureFile("usual.npy", {{2, 1, 2}, {1, 2, 3, -5}})})[0]["assumptions"],
                  QJsonArray());

@@ -104,3 +104,10 @@ QByteArray heifOf(const QImage& image, heif_compression_format format) {
 }
 
 } // namespace rootscope::testing
+
+#ifdef __SANITIZE_ADDRESS__
+/// The HEVC encoder, which only these writers use, does not free its parameters.
+extern "C" const char* __lsan_default_suppressions() {
+    return "leak:x265_malloc";
+}
+#endif
