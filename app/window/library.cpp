@@ -51,8 +51,11 @@ void Library::followSession() {
         paths << qt(source.path);
     if (std::exchange(current_, paths) != paths && !workspace_.session.reverting())
         list_->setCurrent(paths);
-    if (std::exchange(browsed_, recipe.browsed) == recipe.browsed)
-        return;
+    if (std::exchange(browsed_, recipe.browsed) != recipe.browsed)
+        relist();
+}
+
+void Library::relist() {
     listing_ = workspace_.runner.run(
         Runner::Lane::Background, [sources = browsed_](const Progress&) { return expandFolders(sources); },
         [this](const QStringList& paths) {

@@ -15,6 +15,9 @@ class Library : public QObject {
 public:
     Library(Workspace& workspace, PhotoList* list);
 
+    /// Reads the browsed folders again.
+    void relist();
+
 signals:
     void listed(qsizetype count);
     void refused(const QString& why);

@@ -22,6 +22,8 @@ public:
     ~MainWindow() override;
 
     void open(const QStringList& paths) { opener_.open(paths); }
+    void relist() { library_.relist(); }
+    void report(const QString& problem) { messages_->report(problem); }
     void recover(const StoredRecipe& own) { opener_.restore(own, true); }
     /// In a banner that stays until it is answered or dismissed.
     void offer(const QString& text, const QList<MessageBar::Remedy>& remedies);
