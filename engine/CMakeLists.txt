@@ -64,7 +64,7 @@ target_link_libraries(rootscope_engine PRIVATE rootscope_io rootscope_numerics r
 target_compile_features(rootscope_engine INTERFACE cxx_std_20)
 # What other programs may include. These show neither Torch, Qt nor OpenCV.
 target_sources(rootscope_engine PUBLIC FILE_SET HEADERS BASE_DIRS "${PROJECT_SOURCE_DIR}" FILES
-    analysis/analysis.h analysis/analyzer.h analysis/request.h experiments/experiments.h
+    analysis/analysis.h analysis/analyzer.h analysis/request.h experiments/experiments.h experiments/survey.h
     core/arrangement.h core/array.h core/error.h core/percentile.h core/precision.h core/progress.h core/stopwatch.h
-    core/tuning.h io/datasets.h io/photo.h linalg/polar.h linalg/spectrum.h pooling/gains.h pooling/methods.h
+    core/tuning.h io/annotation.h io/catalog.h io/datasets.h io/photo.h linalg/polar.h linalg/spectrum.h pooling/gains.h pooling/methods.h
     pooling/normalization.h pooling/typed.h studies/studies.h training/schedule.h)

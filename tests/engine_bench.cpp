@@ -14,6 +14,7 @@
 #include "engine/pooling/pooler.h"
 #include "engine/training/fine_tuner.h"
 #include "tests/numerics/check.h"
+#include "tests/numerics/tuning.h"
 
 #include <iostream>
 
@@ -96,12 +97,12 @@ Job heatmaps(c10::Device device, std::istream& words) {
 /// One step of ResNet-50 at 448 px, from the word BATCH.
 Job tuning(c10::Device device, std::istream& words) {
     const int batch = next(words, 32);
-    const auto tuner = std::make_shared<FineTuner>(resNet50(), Hints{}, "", Pooler({}, 2048),
-                                                   LinearClassifier{at::randn({200, 8192}), at::zeros({200})}, device,
-                                                   device.is_cpu() ? 1 : batch);
-    return [tuner, images = at::randn({batch, 3, 448, 448}).to(device).unbind()] {
+    const auto tuner = std::make_shared<FineTuner>(
+        resNet50(), Hints{}, testing::wholeUpTo(resNet50(), ""), Pooler({}, 2048),
+        LinearClassifier{at::randn({200, 8192}), at::zeros({200})}, device, device.is_cpu() ? 1 : batch);
+    return [tuner, images = testing::asPhotos(at::randn({batch, 3, 448, 448}).to(device))] {
         tuner->differentiate(images, std::vector<int64_t>(images.size()), {});
-        tuner->step(schedules[2], 1);
+        tuner->step(schedules()[3], 1, 1);
     };
 }
 

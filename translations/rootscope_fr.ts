@@ -999,6 +999,94 @@
         <source>The map holds NaN or infinity.</source>
         <translation>La carte contient NaN ou l’infini.</translation>
     </message>
+    <message>
+        <source>There are no photos to measure.</source>
+        <translation>Il n&apos;y a aucune photo à mesurer.</translation>
+    </message>
+    <message>
+        <source>These features have no class token. The standard probe for them is the method average.</source>
+        <translation>Ces caractéristiques n&apos;ont pas de jeton de classe. Leur sonde standard est la méthode average.</translation>
+    </message>
+    <message>
+        <source>Preparing to fine-tune</source>
+        <translation>Préparation de l&apos;ajustement fin</translation>
+    </message>
+    <message>
+        <source>None of the photos could be measured.</source>
+        <translation>Aucune des photos n&apos;a pu être mesurée.</translation>
+    </message>
+    <message>
+        <source>Its box reaches past the photo, which may have been resized or turned since.</source>
+        <translation>Sa boîte dépasse de la photo, qui a peut-être été redimensionnée ou tournée depuis.</translation>
+    </message>
+    <message>
+        <source>Its box is in pixels, but no photo of its name says how many there are.</source>
+        <translation>Sa boîte est en pixels, mais aucune photo de ce nom n&apos;en donne le nombre.</translation>
+    </message>
+    <message>
+        <source>Measuring %1 photos</source>
+        <translation>Mesure de %1 photos</translation>
+    </message>
+    <message>
+        <source>Fine-tuning cannot start from %1, as that is no layer up to %2. The command layers lists them.</source>
+        <translation>L&apos;ajustement fin ne peut pas partir de %1, qui n&apos;est pas une couche jusqu&apos;à %2. La commande layers les énumère.</translation>
+    </message>
+    <message>
+        <source>The classes are too small to hold any photo out, so nothing could tell whether fine-tuning helps. Give more photos, or --hold-out 0.</source>
+        <translation>Les classes sont trop petites pour réserver une photo ; rien ne dirait donc si l&apos;ajustement fin aide. Donnez plus de photos, ou --hold-out 0.</translation>
+    </message>
+    <message>
+        <source>Boxes are read as left, top, right and bottom, from the columns %1.</source>
+        <translation>Les boîtes sont lues comme gauche, haut, droite et bas, dans les colonnes %1.</translation>
+    </message>
+    <message>
+        <source>Boxes are read as centre, width and height, from the columns %1.</source>
+        <translation>Les boîtes sont lues comme centre, largeur et hauteur, dans les colonnes %1.</translation>
+    </message>
+    <message>
+        <source>Boxes are read as left, top, width and height, from the columns %1.</source>
+        <translation>Les boîtes sont lues comme gauche, haut, largeur et hauteur, dans les colonnes %1.</translation>
+    </message>
+    <message>
+        <source>The row “%1” gives no box: that takes four numbers, and a width and height above zero.</source>
+        <translation>La ligne « %1 » ne donne pas de boîte : il faut quatre nombres, et une largeur et une hauteur positives.</translation>
+    </message>
+    <message>
+        <source>They are taken to be in pixels.</source>
+        <translation>Elles sont supposées en pixels.</translation>
+    </message>
+    <message>
+        <source>They are taken to be in fractions of the photo&apos;s width and height.</source>
+        <translation>Elles sont supposées en fractions de la largeur et de la hauteur de la photo.</translation>
+    </message>
+    <message>
+        <source>No labels are read.</source>
+        <translation>Aucune étiquette n&apos;est lue.</translation>
+    </message>
+    <message>
+        <source>No boxes were found. Give a data set that has them, or a CSV file of photos with the headings x, y, width and height, or xmin, ymin, xmax and ymax.</source>
+        <translation>Aucune boîte trouvée. Donnez un jeu de données qui en a, ou un fichier CSV de photos avec les en-têtes x, y, width et height, ou xmin, ymin, xmax et ymax.</translation>
+    </message>
+    <message>
+        <source>Several photos are named %1. Give their paths, relative to this file.</source>
+        <translation>Plusieurs photos se nomment %1. Donnez leurs chemins, relatifs à ce fichier.</translation>
+    </message>
+    <message>
+        <source>It has a box for none of these photos.</source>
+        <translation>Il n&apos;a de boîte pour aucune de ces photos.</translation>
+    </message>
+    <message>
+        <source>The line for %1 does not go on with %2 numbers.</source>
+        <translation>La ligne de %1 ne se poursuit pas par %2 nombres.</translation>
+    </message>
+    <message>
+        <source>Class token</source>
+        <translation>Jeton de classe</translation>
+    </message>
+    <message>
+        <source>This head reads the class token alone, so its evidence lies at no location.</source>
+        <translation>Cette tête ne lit que le jeton de classe ; ses indices ne sont donc à aucune position.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1279,10 +1367,6 @@
         <translation>Agrégation</translation>
     </message>
     <message>
-        <source>Save the Table…</source>
-        <translation>Enregistrer le tableau…</translation>
-    </message>
-    <message>
         <source>Seeds</source>
         <translation>Graines</translation>
     </message>
@@ -1365,10 +1449,6 @@
     <message>
         <source>Trained on %1 photos, with %2 values each. Leave-one-out accuracy on the frozen network: %3, and %4 without normalisation.</source>
         <translation>Entraînée sur %1 photos, de %2 valeurs chacune. Exactitude en validation croisée «&#xa0;un exclu&#xa0;» sur le réseau figé&#xa0;: %3, et %4 sans normalisation.</translation>
-    </message>
-    <message>
-        <source>Fine-tuning took the loss from %1 in the first epoch to %2 in the last.</source>
-        <translation>L’affinage a fait passer la perte de %1 à la première époque à %2 à la dernière.</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2455,10 +2535,6 @@
         <translation>Fermer le message</translation>
     </message>
     <message>
-        <source>Filter by name</source>
-        <translation>Filtrer par nom</translation>
-    </message>
-    <message>
         <source>‖L − L*‖ / ‖L*‖, where L is the result and L* = Q Σ^½ Vᵀ is the exact pseudo square root.</source>
         <translation>‖L − L*‖ / ‖L*‖, où L est le résultat et L* = Q Σ^½ Vᵀ la pseudo-racine carrée exacte.</translation>
     </message>
@@ -3175,10 +3251,6 @@
         <translation>Épingler</translation>
     </message>
     <message>
-        <source>&amp;Train</source>
-        <translation>E&amp;ntraîner</translation>
-    </message>
-    <message>
         <source>Next La&amp;yer</source>
         <translation>Couc&amp;he suivante</translation>
     </message>
@@ -3381,6 +3453,318 @@ C’est un logiciel libre sous GPL, version 3 ou ultérieure. Les photos d’exe
     <message>
         <source>Leave out the locations that are like the photo&apos;s edge, and take the components of the rest.</source>
         <translation>Omettre les positions qui ressemblent au bord de la photo, et prendre les composantes du reste.</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>Balayage</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tableau</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>Graphique</translation>
+    </message>
+    <message>
+        <source>List the Photos in the Window</source>
+        <translation>Lister les photos dans la fenêtre</translation>
+    </message>
+    <message>
+        <source>The list can then show those that normalisation fixed, or broke.</source>
+        <translation>La liste peut alors montrer celles que la normalisation a corrigées, ou faussées.</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation>Relevé</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>Mesure</translation>
+    </message>
+    <message>
+        <source>The photos that the list shows; or a folder, a CSV file, CUB, Aircraft or Cars</source>
+        <translation>Les photos de la liste ; ou un dossier, un fichier CSV, CUB, Aircraft ou Cars</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>Moyennes</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>Courbes</translation>
+    </message>
+    <message>
+        <source>Linear CKA</source>
+        <translation>CKA linéaire</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>Montrer</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>en fonction de</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>Réglage</translation>
+    </message>
+    <message>
+        <source>Click a point to open its photo.</source>
+        <translation>Cliquez sur un point pour ouvrir sa photo.</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Rien</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>Valeurs</translation>
+    </message>
+    <message>
+        <source>Add Checkpoints…</source>
+        <translation>Ajouter des points de contrôle…</translation>
+    </message>
+    <message>
+        <source>Values, with spaces between them</source>
+        <translation>Des valeurs, séparées par des espaces</translation>
+    </message>
+    <message>
+        <source>Give the values to sweep.</source>
+        <translation>Donnez les valeurs à balayer.</translation>
+    </message>
+    <message>
+        <source>Quickly: the last layers, from cached features</source>
+        <translation>Vite : les dernières couches, depuis le cache</translation>
+    </message>
+    <message>
+        <source>The last quarter of the layers</source>
+        <translation>Le dernier quart des couches</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>L&apos;entrée</translation>
+    </message>
+    <message>
+        <source>Starting from</source>
+        <translation>À partir de</translation>
+    </message>
+    <message>
+        <source>Training photos</source>
+        <translation>Photos d&apos;entraînement</translation>
+    </message>
+    <message>
+        <source>Held-out photos</source>
+        <translation>Photos réservées</translation>
+    </message>
+    <message>
+        <source>Class token</source>
+        <translation>Jeton de classe</translation>
+    </message>
+    <message>
+        <source>Leave-one-out, %</source>
+        <translation>Leave-one-out, %</translation>
+    </message>
+    <message>
+        <source>On %1 test photos, with 95% intervals</source>
+        <translation>Sur %1 photos de test, avec des intervalles à 95 %</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1, avant</translation>
+    </message>
+    <message>
+        <source>%1, after</source>
+        <translation>%1, après</translation>
+    </message>
+    <message>
+        <source>%1, change</source>
+        <translation>%1, variation</translation>
+    </message>
+    <message>
+        <source>Parts covered</source>
+        <translation>Parties couvertes</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>Pointage</translation>
+    </message>
+    <message>
+        <source>Box share</source>
+        <translation>Part de la boîte</translation>
+    </message>
+    <message>
+        <source>Rank correlation</source>
+        <translation>Corrélation des rangs</translation>
+    </message>
+    <message>
+        <source>Effective rank</source>
+        <translation>Rang effectif</translation>
+    </message>
+    <message>
+        <source>Spectral decay</source>
+        <translation>Décroissance spectrale</translation>
+    </message>
+    <message>
+        <source>Distance from exact</source>
+        <translation>Écart à l&apos;exact</translation>
+    </message>
+    <message>
+        <source>Dotted: before</source>
+        <translation>Pointillés : avant</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Variation</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>Intervalle à 95 %</translation>
+    </message>
+    <message>
+        <source>Means over %1 photos. An interval is Student&apos;s, of the paired change where there is one.</source>
+        <translation>Moyennes sur %1 photos. Un intervalle est celui de Student, pour la variation appariée s&apos;il y en a une.</translation>
+    </message>
+    <message>
+        <source>Only %1 of them have a box or parts.</source>
+        <translation>Seules %1 d&apos;entre elles ont une boîte ou des parties.</translation>
+    </message>
+    <message>
+        <source>Relative depth</source>
+        <translation>Profondeur relative</translation>
+    </message>
+    <message>
+        <source>The standard probe, on the class token: %1.</source>
+        <translation>La sonde standard, sur le jeton de classe : %1.</translation>
+    </message>
+    <message>
+        <source>The standard probe, on the mean over locations: %1.</source>
+        <translation>La sonde standard, sur la moyenne des positions : %1.</translation>
+    </message>
+    <message>
+        <source>The whole network was fine-tuned.</source>
+        <translation>Tout le réseau a été ajusté.</translation>
+    </message>
+    <message>
+        <source>The network was fine-tuned from %1 on.</source>
+        <translation>Le réseau a été ajusté à partir de %1.</translation>
+    </message>
+    <message>
+        <source>The training loss went from %1 in the first epoch to %2 in the last.</source>
+        <translation>La perte d&apos;entraînement est passée de %1 à la première époque à %2 à la dernière.</translation>
+    </message>
+    <message>
+        <source>No photo was held out, so the last state is kept, better or not.</source>
+        <translation>Aucune photo n&apos;a été réservée ; le dernier état est donc gardé, meilleur ou non.</translation>
+    </message>
+    <message>
+        <source>No epoch beat the frozen network&apos;s loss of %1 on %2 held-out photos, so the frozen head is kept.</source>
+        <translation>Aucune époque n&apos;a battu la perte de %1 du réseau figé sur %2 photos réservées ; la tête figée est donc gardée.</translation>
+    </message>
+    <message>
+        <source>Epoch %1 is kept: on %2 held-out photos it takes the loss from %3 to %4, and the accuracy from %5 to %6.</source>
+        <translation>L&apos;époque %1 est gardée : sur %2 photos réservées, la perte passe de %3 à %4, et l&apos;exactitude de %5 à %6.</translation>
+    </message>
+    <message>
+        <source>This head holds no standard probe; train it again for one.</source>
+        <translation>Cette tête n&apos;a pas de sonde standard ; entraînez-la de nouveau pour en avoir une.</translation>
+    </message>
+    <message>
+        <source>Boxes and parts</source>
+        <translation>Boîtes et parties</translation>
+    </message>
+    <message>
+        <source>Draw a data set&apos;s boxes and part points over its photos.</source>
+        <translation>Dessiner les boîtes et les parties d&apos;un jeu de données sur ses photos.</translation>
+    </message>
+    <message>
+        <source>Gather for a &amp;Figure, or Put Back</source>
+        <translation>Rassembler pour une &amp;figure, ou remettre</translation>
+    </message>
+    <message>
+        <source>Put &amp;All Gathered Photos Back</source>
+        <translation>Remettre &amp;toutes les photos rassemblées</translation>
+    </message>
+    <message>
+        <source>&amp;Data Set</source>
+        <translation>&amp;Données</translation>
+    </message>
+    <message>
+        <source>&amp;Survey…</source>
+        <translation>&amp;Relevé…</translation>
+    </message>
+    <message>
+        <source>Measure what normalisation does over many photos, layers or models.</source>
+        <translation>Mesurer l&apos;effet de la normalisation sur de nombreuses photos, couches ou modèles.</translation>
+    </message>
+    <message>
+        <source>Gathered for a figure</source>
+        <translation>Rassemblées pour une figure</translation>
+    </message>
+    <message>
+        <source>All photos</source>
+        <translation>Toutes les photos</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>Entraînement</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>Test</translation>
+    </message>
+    <message>
+        <source>Confidence of the head</source>
+        <translation>Confiance de la tête</translation>
+    </message>
+    <message>
+        <source>Fixed by normalisation</source>
+        <translation>Corrigées par la normalisation</translation>
+    </message>
+    <message>
+        <source>Broken by normalisation</source>
+        <translation>Faussées par la normalisation</translation>
+    </message>
+    <message>
+        <source>Wrong either way</source>
+        <translation>Fausses dans les deux cas</translation>
+    </message>
+    <message>
+        <source>Photos gathered for a figure: %1. Compose starts with them.</source>
+        <translation>Photos rassemblées pour une figure : %1. La composition commence par elles.</translation>
+    </message>
+    <message>
+        <source>Filter by name or label</source>
+        <translation>Filtrer par nom ou étiquette</translation>
+    </message>
+    <message>
+        <source>Which photos to show</source>
+        <translation>Les photos à montrer</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>Trier par</translation>
+    </message>
+    <message>
+        <source>Largest first</source>
+        <translation>Les plus grandes d&apos;abord</translation>
+    </message>
+    <message>
+        <source>Scrub through the list</source>
+        <translation>Parcourir la liste</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translation>Ordre de la liste</translation>
+    </message>
+    <message>
+        <source>Measure the photos…</source>
+        <translation>Mesurer les photos…</translation>
     </message>
 </context>
 </TS>

@@ -999,6 +999,94 @@
         <source>The map holds NaN or infinity.</source>
         <translation>映射图含有 NaN 或无穷大。</translation>
     </message>
+    <message>
+        <source>There are no photos to measure.</source>
+        <translation>没有可测量的照片。</translation>
+    </message>
+    <message>
+        <source>These features have no class token. The standard probe for them is the method average.</source>
+        <translation>这些特征没有类别标记。它们的标准探针是 average 方法。</translation>
+    </message>
+    <message>
+        <source>Preparing to fine-tune</source>
+        <translation>正在准备微调</translation>
+    </message>
+    <message>
+        <source>None of the photos could be measured.</source>
+        <translation>没有一张照片能够测量。</translation>
+    </message>
+    <message>
+        <source>Its box reaches past the photo, which may have been resized or turned since.</source>
+        <translation>它的边框超出了照片，照片可能已被缩放或旋转。</translation>
+    </message>
+    <message>
+        <source>Its box is in pixels, but no photo of its name says how many there are.</source>
+        <translation>它的边框以像素为单位，但没有同名照片给出像素数。</translation>
+    </message>
+    <message>
+        <source>Measuring %1 photos</source>
+        <translation>正在测量 %1 张照片</translation>
+    </message>
+    <message>
+        <source>Fine-tuning cannot start from %1, as that is no layer up to %2. The command layers lists them.</source>
+        <translation>微调无法从 %1 开始，因为它不是 %2 及其之前的层。layers 命令会列出各层。</translation>
+    </message>
+    <message>
+        <source>The classes are too small to hold any photo out, so nothing could tell whether fine-tuning helps. Give more photos, or --hold-out 0.</source>
+        <translation>类别太小，无法留出任何照片，因此无从判断微调是否有益。请提供更多照片，或使用 --hold-out 0。</translation>
+    </message>
+    <message>
+        <source>Boxes are read as left, top, right and bottom, from the columns %1.</source>
+        <translation>边框按左、上、右、下读取，取自列 %1。</translation>
+    </message>
+    <message>
+        <source>Boxes are read as centre, width and height, from the columns %1.</source>
+        <translation>边框按中心、宽和高读取，取自列 %1。</translation>
+    </message>
+    <message>
+        <source>Boxes are read as left, top, width and height, from the columns %1.</source>
+        <translation>边框按左、上、宽和高读取，取自列 %1。</translation>
+    </message>
+    <message>
+        <source>The row “%1” gives no box: that takes four numbers, and a width and height above zero.</source>
+        <translation>行“%1”没有给出边框：需要四个数，且宽和高大于零。</translation>
+    </message>
+    <message>
+        <source>They are taken to be in pixels.</source>
+        <translation>假定其单位为像素。</translation>
+    </message>
+    <message>
+        <source>They are taken to be in fractions of the photo&apos;s width and height.</source>
+        <translation>假定其为照片宽和高的比例。</translation>
+    </message>
+    <message>
+        <source>No labels are read.</source>
+        <translation>未读取标签。</translation>
+    </message>
+    <message>
+        <source>No boxes were found. Give a data set that has them, or a CSV file of photos with the headings x, y, width and height, or xmin, ymin, xmax and ymax.</source>
+        <translation>未找到边框。请提供带边框的数据集，或表头为 x、y、width、height 或 xmin、ymin、xmax、ymax 的照片 CSV 文件。</translation>
+    </message>
+    <message>
+        <source>Several photos are named %1. Give their paths, relative to this file.</source>
+        <translation>有多张照片名为 %1。请给出它们相对于此文件的路径。</translation>
+    </message>
+    <message>
+        <source>It has a box for none of these photos.</source>
+        <translation>其中没有这些照片的边框。</translation>
+    </message>
+    <message>
+        <source>The line for %1 does not go on with %2 numbers.</source>
+        <translation>%1 所在行之后不是 %2 个数。</translation>
+    </message>
+    <message>
+        <source>Class token</source>
+        <translation>类别标记</translation>
+    </message>
+    <message>
+        <source>This head reads the class token alone, so its evidence lies at no location.</source>
+        <translation>此分类头只读取类别标记，因此其证据不在任何位置上。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -1279,10 +1367,6 @@
         <translation>池化</translation>
     </message>
     <message>
-        <source>Save the Table…</source>
-        <translation>保存表格…</translation>
-    </message>
-    <message>
         <source>Seeds</source>
         <translation>种子数</translation>
     </message>
@@ -1365,10 +1449,6 @@
     <message>
         <source>Trained on %1 photos, with %2 values each. Leave-one-out accuracy on the frozen network: %3, and %4 without normalisation.</source>
         <translation>已用 %1 张照片训练，每张 %2 个值。冻结网络上的留一法准确率为 %3，不归一化时为 %4。</translation>
-    </message>
-    <message>
-        <source>Fine-tuning took the loss from %1 in the first epoch to %2 in the last.</source>
-        <translation>微调使损失从第一轮的 %1 变为最后一轮的 %2。</translation>
     </message>
     <message>
         <source>Accuracy</source>
@@ -2455,10 +2535,6 @@
         <translation>关闭消息</translation>
     </message>
     <message>
-        <source>Filter by name</source>
-        <translation>按名称筛选</translation>
-    </message>
-    <message>
         <source>‖L − L*‖ / ‖L*‖, where L is the result and L* = Q Σ^½ Vᵀ is the exact pseudo square root.</source>
         <translation>‖L − L*‖ / ‖L*‖，其中 L 为结果，L* = Q Σ^½ Vᵀ 为精确的伪平方根。</translation>
     </message>
@@ -3175,10 +3251,6 @@
         <translation>固定</translation>
     </message>
     <message>
-        <source>&amp;Train</source>
-        <translation>训练(&amp;T)</translation>
-    </message>
-    <message>
         <source>Next La&amp;yer</source>
         <translation>下一层(&amp;Y)</translation>
     </message>
@@ -3381,6 +3453,318 @@ It is free software under the GPL, version 3 or later. The sample photos come fr
     <message>
         <source>Leave out the locations that are like the photo&apos;s edge, and take the components of the rest.</source>
         <translation>去掉与照片边缘相似的位置，再对其余部分求主成分。</translation>
+    </message>
+    <message>
+        <source>Sweep</source>
+        <translation>扫描</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Plot</source>
+        <translation>图</translation>
+    </message>
+    <message>
+        <source>List the Photos in the Window</source>
+        <translation>在窗口中列出照片</translation>
+    </message>
+    <message>
+        <source>The list can then show those that normalisation fixed, or broke.</source>
+        <translation>列表随后可显示被归一化纠正或弄错的照片。</translation>
+    </message>
+    <message>
+        <source>Survey</source>
+        <translation>统计</translation>
+    </message>
+    <message>
+        <source>Measure</source>
+        <translation>测量</translation>
+    </message>
+    <message>
+        <source>The photos that the list shows; or a folder, a CSV file, CUB, Aircraft or Cars</source>
+        <translation>列表中显示的照片；或文件夹、CSV 文件、CUB、Aircraft 或 Cars</translation>
+    </message>
+    <message>
+        <source>Means</source>
+        <translation>均值</translation>
+    </message>
+    <message>
+        <source>Curves</source>
+        <translation>曲线</translation>
+    </message>
+    <message>
+        <source>Linear CKA</source>
+        <translation>线性 CKA</translation>
+    </message>
+    <message>
+        <source>Show</source>
+        <translation>显示</translation>
+    </message>
+    <message>
+        <source>against</source>
+        <translation>相对于</translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation>设置</translation>
+    </message>
+    <message>
+        <source>Click a point to open its photo.</source>
+        <translation>单击一个点以打开其照片。</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>无</translation>
+    </message>
+    <message>
+        <source>Values</source>
+        <translation>取值</translation>
+    </message>
+    <message>
+        <source>Add Checkpoints…</source>
+        <translation>添加检查点…</translation>
+    </message>
+    <message>
+        <source>Values, with spaces between them</source>
+        <translation>以空格分隔的取值</translation>
+    </message>
+    <message>
+        <source>Give the values to sweep.</source>
+        <translation>请给出要扫描的取值。</translation>
+    </message>
+    <message>
+        <source>Quickly: the last layers, from cached features</source>
+        <translation>快速：最后几层，使用缓存的特征</translation>
+    </message>
+    <message>
+        <source>The last quarter of the layers</source>
+        <translation>最后四分之一的层</translation>
+    </message>
+    <message>
+        <source>The input</source>
+        <translation>输入</translation>
+    </message>
+    <message>
+        <source>Starting from</source>
+        <translation>起始于</translation>
+    </message>
+    <message>
+        <source>Training photos</source>
+        <translation>训练照片</translation>
+    </message>
+    <message>
+        <source>Held-out photos</source>
+        <translation>留出的照片</translation>
+    </message>
+    <message>
+        <source>Class token</source>
+        <translation>类别标记</translation>
+    </message>
+    <message>
+        <source>Leave-one-out, %</source>
+        <translation>留一法，%</translation>
+    </message>
+    <message>
+        <source>On %1 test photos, with 95% intervals</source>
+        <translation>基于 %1 张测试照片，附 95% 区间</translation>
+    </message>
+    <message>
+        <source>%1, before</source>
+        <translation>%1，之前</translation>
+    </message>
+    <message>
+        <source>%1, after</source>
+        <translation>%1，之后</translation>
+    </message>
+    <message>
+        <source>%1, change</source>
+        <translation>%1，变化</translation>
+    </message>
+    <message>
+        <source>Parts covered</source>
+        <translation>部位覆盖率</translation>
+    </message>
+    <message>
+        <source>Pointing</source>
+        <translation>指向命中率</translation>
+    </message>
+    <message>
+        <source>Box share</source>
+        <translation>框内占比</translation>
+    </message>
+    <message>
+        <source>Rank correlation</source>
+        <translation>秩相关</translation>
+    </message>
+    <message>
+        <source>Effective rank</source>
+        <translation>有效秩</translation>
+    </message>
+    <message>
+        <source>Spectral decay</source>
+        <translation>谱衰减</translation>
+    </message>
+    <message>
+        <source>Distance from exact</source>
+        <translation>与精确值的距离</translation>
+    </message>
+    <message>
+        <source>Dotted: before</source>
+        <translation>点线：之前</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 至 %2</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>变化</translation>
+    </message>
+    <message>
+        <source>95% interval</source>
+        <translation>95% 区间</translation>
+    </message>
+    <message>
+        <source>Means over %1 photos. An interval is Student&apos;s, of the paired change where there is one.</source>
+        <translation>%1 张照片的均值。区间为 t 区间；有变化时为配对变化的区间。</translation>
+    </message>
+    <message>
+        <source>Only %1 of them have a box or parts.</source>
+        <translation>其中只有 %1 张带边框或部位。</translation>
+    </message>
+    <message>
+        <source>Relative depth</source>
+        <translation>相对深度</translation>
+    </message>
+    <message>
+        <source>The standard probe, on the class token: %1.</source>
+        <translation>基于类别标记的标准探针：%1。</translation>
+    </message>
+    <message>
+        <source>The standard probe, on the mean over locations: %1.</source>
+        <translation>基于各位置均值的标准探针：%1。</translation>
+    </message>
+    <message>
+        <source>The whole network was fine-tuned.</source>
+        <translation>整个网络已微调。</translation>
+    </message>
+    <message>
+        <source>The network was fine-tuned from %1 on.</source>
+        <translation>网络从 %1 起进行了微调。</translation>
+    </message>
+    <message>
+        <source>The training loss went from %1 in the first epoch to %2 in the last.</source>
+        <translation>训练损失从第一轮的 %1 变为最后一轮的 %2。</translation>
+    </message>
+    <message>
+        <source>No photo was held out, so the last state is kept, better or not.</source>
+        <translation>没有留出照片，因此无论好坏都保留最后的状态。</translation>
+    </message>
+    <message>
+        <source>No epoch beat the frozen network&apos;s loss of %1 on %2 held-out photos, so the frozen head is kept.</source>
+        <translation>在 %2 张留出照片上，没有一轮优于冻结网络的损失 %1，因此保留冻结的分类头。</translation>
+    </message>
+    <message>
+        <source>Epoch %1 is kept: on %2 held-out photos it takes the loss from %3 to %4, and the accuracy from %5 to %6.</source>
+        <translation>保留第 %1 轮：在 %2 张留出照片上，损失从 %3 变为 %4，准确率从 %5 变为 %6。</translation>
+    </message>
+    <message>
+        <source>This head holds no standard probe; train it again for one.</source>
+        <translation>此分类头不含标准探针；重新训练即可获得。</translation>
+    </message>
+    <message>
+        <source>Boxes and parts</source>
+        <translation>边框和部位</translation>
+    </message>
+    <message>
+        <source>Draw a data set&apos;s boxes and part points over its photos.</source>
+        <translation>在照片上绘制数据集的边框和部位点。</translation>
+    </message>
+    <message>
+        <source>Gather for a &amp;Figure, or Put Back</source>
+        <translation>收集到图中或放回(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Put &amp;All Gathered Photos Back</source>
+        <translation>放回所有收集的照片(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Data Set</source>
+        <translation>数据集(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Survey…</source>
+        <translation>统计(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Measure what normalisation does over many photos, layers or models.</source>
+        <translation>在多张照片、多个层或模型上测量归一化的作用。</translation>
+    </message>
+    <message>
+        <source>Gathered for a figure</source>
+        <translation>为图收集的</translation>
+    </message>
+    <message>
+        <source>All photos</source>
+        <translation>所有照片</translation>
+    </message>
+    <message>
+        <source>Training</source>
+        <translation>训练</translation>
+    </message>
+    <message>
+        <source>Test</source>
+        <translation>测试</translation>
+    </message>
+    <message>
+        <source>Confidence of the head</source>
+        <translation>分类头的置信度</translation>
+    </message>
+    <message>
+        <source>Fixed by normalisation</source>
+        <translation>被归一化纠正的</translation>
+    </message>
+    <message>
+        <source>Broken by normalisation</source>
+        <translation>被归一化弄错的</translation>
+    </message>
+    <message>
+        <source>Wrong either way</source>
+        <translation>两者皆错的</translation>
+    </message>
+    <message>
+        <source>Photos gathered for a figure: %1. Compose starts with them.</source>
+        <translation>为图收集的照片：%1。排版将从它们开始。</translation>
+    </message>
+    <message>
+        <source>Filter by name or label</source>
+        <translation>按名称或标签筛选</translation>
+    </message>
+    <message>
+        <source>Which photos to show</source>
+        <translation>要显示的照片</translation>
+    </message>
+    <message>
+        <source>Sort by</source>
+        <translation>排序依据</translation>
+    </message>
+    <message>
+        <source>Largest first</source>
+        <translation>从大到小</translation>
+    </message>
+    <message>
+        <source>Scrub through the list</source>
+        <translation>拖动浏览列表</translation>
+    </message>
+    <message>
+        <source>As listed</source>
+        <translation>按列出顺序</translation>
+    </message>
+    <message>
+        <source>Measure the photos…</source>
+        <translation>测量照片…</translation>
     </message>
 </context>
 </TS>

@@ -11,6 +11,7 @@ int layersCommand(const QStringList& words);
 int trainCommand(const QStringList& words);
 int evaluateCommand(const QStringList& words);
 int compareCommand(const QStringList& words);
+int surveyCommand(const QStringList& words);
 int fitCommand(const QStringList& words);
 int benchCommand(const QStringList& words);
 int doctorCommand(const QStringList& words);

@@ -2,9 +2,12 @@
 #include "app/commands/dataset_arguments.h"
 #include "app/commands/idle_options.h"
 #include "app/commands/terminal.h"
-#include "app/export/outputs.h"
+#include "app/export/export.h"
 #include "app/failure.h"
+#include "app/recipe/all_layers.h"
+#include "app/recipe/options.h"
 #include "app/reports/comparison_reports.h"
+#include "app/reports/sweep.h"
 #include "engine/analysis/analyzer.h"
 #include "engine/io/file_kinds.h"
 
@@ -17,13 +20,18 @@ QJsonArray toJson(const std::vector<Contender>& contenders, const Omissions& omi
     QJsonArray list;
     for (const double p : pValues(contenders)) {
         const Contender& c = contenders[list.size()];
-        list.append(QJsonObject{{"method", qt(c.method.name)},
-                                {"iterations", c.method.iterations},
-                                {"exponent", c.method.exponent},
-                                {"tolerance", c.method.tolerance},
-                                {"definition", qt(c.method.definition())},
-                                {"pooling", nameOf(c.method.chosenPooling())},
-                                {"seed", c.method.seed},
+        const MethodSettings& method = c.setting.method;
+        list.append(QJsonObject{{"model", qt(c.setting.model.name)},
+                                {"layer", qt(c.setting.layer)},
+                                {"input_size", settingOptions().find("size")->get(c.setting)},
+                                {"leave_one_out", c.leaveOneOut},
+                                {"method", qt(method.name)},
+                                {"iterations", method.iterations},
+                                {"exponent", method.exponent},
+                                {"tolerance", method.tolerance},
+                                {"definition", qt(method.definition())},
+                                {"pooling", nameOf(method.chosenPooling())},
+                                {"seed", method.seed},
                                 {"accuracy", meanAccuracy(c)},
                                 {"accuracies", QJsonArray::fromVariantList({c.accuracies.begin(), c.accuracies.end()})},
                                 {"images", static_cast<int>(c.scores.size())},
@@ -36,28 +44,48 @@ QJsonArray toJson(const std::vector<Contender>& contenders, const Omissions& omi
 }
 
 /// The rows of a comparison.
-std::vector<MethodSettings> methodsOf(const Arguments& arguments, const std::vector<Setting>& settings) {
-    std::vector<MethodSettings> bases;
+std::vector<Setting> rowsOf(const Arguments& arguments, const std::vector<Setting>& settings) {
+    const auto featuresOf = [](Setting setting) {
+        setting.method = {};
+        return setting;
+    };
+    std::vector<Setting> features;
     QList<Pooling> poolings;
     QList<int> counts;
-    for (Setting setting : settings) {
-        const MethodSettings& method = bases.emplace_back(std::exchange(setting.method, settings[0].method));
-        if (setting != settings[0])
-            throw UsageError("Only the options of a method may be repeated, as the network runs once.");
-        if (method.pooling && !poolings.contains(*method.pooling))
-            poolings << *method.pooling;
-        if (arguments.has("iterations") && !counts.contains(method.iterations))
-            counts << method.iterations;
+    for (const Setting& setting : settings) {
+        features.push_back(featuresOf(setting));
+        if (setting.method.pooling && !poolings.contains(*setting.method.pooling))
+            poolings << *setting.method.pooling;
+        if (arguments.has("iterations") && !counts.contains(setting.method.iterations))
+            counts << setting.method.iterations;
     }
-    std::vector<MethodSettings> methods = methodsToCompare(bases, arguments.values("method"), poolings, counts);
+    features = distinct(features);
+    QStringList names = arguments.values("method");
+    if (features.size() > 1) { // The papers' whole table for each would be too much to read.
+        names = names.isEmpty() ? QStringList{"class-token", "average", "compact", "pseudo-root"} : names;
+        counts = counts.isEmpty() ? QList{settings[0].method.iterations} : counts;
+    }
+    std::vector<Setting> rows;
+    std::vector<MethodSettings> methods;
+    for (const Setting& feature : features) {
+        std::vector<MethodSettings> bases;
+        for (const Setting& setting : settings) {
+            if (featuresOf(setting) == feature)
+                bases.push_back(setting.method);
+        }
+        for (const MethodSettings& method : methodsToCompare(bases, names, poolings, counts)) {
+            if (features.size() == 1 || !poolings.isEmpty() || method.chosenPooling() == method.method().pooling)
+                methods.push_back(rows.emplace_back(feature).method = method);
+        }
+    }
     checkMethodOptions(arguments, methods);
     checkSketchOptions(arguments, methods);
     arguments.require({"seeds"}, std::ranges::any_of(methods, drawsSketch), "needs a method with a sketch");
     arguments.require(
         {"pooling"},
-        std::ranges::any_of(methods, [](const MethodSettings& m) { return m.method().pooling != Pooling::Mean; }),
+        std::ranges::any_of(methods, [](const MethodSettings& m) { return m.method().pooling < Pooling::Mean; }),
         "has no effect on the method average");
-    return methods;
+    return rows;
 }
 
 } // namespace
@@ -65,29 +93,40 @@ std::vector<MethodSettings> methodsOf(const Arguments& arguments, const std::vec
 int compareCommand(const QStringList& words) {
     const Arguments arguments(
         words, "compare DATASET",
-        "Trains and tests several methods from one pass of the network.\nRepeat --method, "
-        "--pooling, --iterations or any other option of a method to choose others than the papers'.",
+        "Trains and tests several methods, beside the standard linear probe, from one pass of each network.\nRepeat "
+        "--method, --layer, --model or any such option for a row with each value. --layer all takes every layer.",
         without(requestOptionNames(), {"region", "classes", "classifier", "updates"}),
         {jsonOption,
          splitOption,
          {"seeds", "How many sketches to draw for each.", "count", "3"},
          {"csv", "Also write the table as CSV.", "file"},
          {"latex", "Also write it for LaTeX.", "file"},
+         {"figure", "Also plot accuracy against the repeated option, as .pdf, .svg, .png or .tiff.", "file"},
+         pageOption,
          forceOption});
     std::ignore = arguments.positional(1, 1);
     const int seeds = arguments.number("seeds", 1, 100);
     const QString csv = arguments.value("csv");
     const QString latex = arguments.value("latex");
+    const QString figure = arguments.value("figure");
+    const Composition page = plotPageOf(arguments);
     Analyzer analyzer;
-    const std::vector<Setting> settings = arguments.settings(analyzer);
-    if (isTunedHead(settings[0].head))
+    std::vector<Setting> settings = arguments.settings(analyzer);
+    if (std::ranges::any_of(settings, isTunedHead, &Setting::head))
         throw UsageError(
             "compare does not run a fine-tuned head's network for --head. Name the head with --model instead.");
-    const std::vector<MethodSettings> methods = methodsOf(arguments, settings);
-    arguments.require({"force"}, !csv.isEmpty() || !latex.isEmpty(), "needs --csv or --latex");
+    std::ignore = rowsOf(arguments, settings); // Wrong usage is told before any file is read.
+    arguments.require({"force"}, !(csv + latex + figure).isEmpty(), "needs --csv, --latex or --figure");
     const Dataset dataset = datasetOf(arguments);
     checkInputOptions(arguments, settings, dataset, analyzer);
-    Outputs outputs(FilesRead().add(settings[0]).add(dataset), {.any = arguments.has("force")});
+    if (!dataset.train.empty())
+        settings = withAllLayers(settings, dataset.train[0].path, analyzer, terminalProgress());
+    FilesRead read = FilesRead().add(dataset);
+    for (const Setting& setting : settings)
+        read.add(setting);
+    Outputs outputs(read, {.any = arguments.has("force")});
+    if (!figure.isEmpty())
+        outputs.prepare(figure, OutputKind::Figure);
     if (!csv.isEmpty())
         outputs.prepare(csv, OutputKind::ComparisonCsv);
     if (!latex.isEmpty())
@@ -97,7 +136,8 @@ int compareCommand(const QStringList& words) {
         printLines(describeDataset(dataset) << "");
     Omissions omissions(dataset, complain);
     const std::vector<Contender> contenders =
-        compare(analyzer, settings[0], methods, seeds, dataset, omissions.watcher(terminalProgress()));
+        compare(analyzer, withoutMissingTokens(rowsOf(arguments, settings), dataset, analyzer, terminalProgress()),
+                seeds, dataset, omissions.watcher(terminalProgress()));
     if (arguments.has("json")) {
         printJson(toJson(contenders, omissions));
         for (const Message& note : dataset.notes) // The array has no place for these.
@@ -112,8 +152,13 @@ int compareCommand(const QStringList& words) {
     if (!latex.isEmpty())
         outputs.write(latex, OutputKind::ComparisonLatex,
                       comparisonLatex(contenders,
-                                      describeComparison(dataset, splitSeedOf(arguments), settings[0], analyzer),
+                                      describeComparison(dataset, splitSeedOf(arguments), contenders, analyzer),
                                       latex));
+    // With nothing repeated, the counts of the papers' table are rows like any other.
+    if (!figure.isEmpty())
+        writePlots(outputs, figure,
+                   comparisonFigure(contenders, sweptOption(settings).isEmpty() ? "method" : sweptOption(settings)),
+                   page);
     return omissions.anyUnreadable() ? 1 : 0;
 }
 

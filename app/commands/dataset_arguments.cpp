@@ -1,12 +1,22 @@
 #include "app/commands/dataset_arguments.h"
 
 #include "app/commands/terminal.h"
+#include "app/export/export.h"
 #include "app/failure.h"
+#include "app/recipe/pages.h"
 #include "app/reports/training_reports.h"
 
 #include <QJsonArray>
 
 namespace rootscope {
+
+Composition plotPageOf(const Arguments& arguments) {
+    arguments.require({"page"}, arguments.has("figure"), "needs --figure");
+    if (arguments.has("figure"))
+        requiredFormat(arguments.value("figure"));
+    pageNamed(arguments.value("page"));
+    return {.page = arguments.value("page")};
+}
 
 int splitSeedOf(const Arguments& arguments) {
     return arguments.number("split-seed", 0, 1'000'000'000);

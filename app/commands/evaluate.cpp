@@ -30,13 +30,16 @@ QJsonObject toJson(const Evaluation& evaluation) {
         photos.append(QJsonObject{{"input", qt(verdict.path)},
                                   {"truth", verdict.truth},
                                   {"predicted", verdict.predicted},
-                                  {"probability", verdict.probability}});
+                                  {"probability", verdict.probability},
+                                  {"right_before", verdict.rightBefore}});
     return {{"accuracy", static_cast<double>(evaluation.right()) / images},
             {"images", images},
             {"interval", QJsonArray{low, high}},
             {"mean_per_class", evaluation.meanPerClass()},
             {"top5", evaluation.share(&Verdict::inTopFive)},
             {"accuracy_before", evaluation.share(&Verdict::rightBefore)},
+            {"probe", evaluation.probe ? qt(evaluation.probe->name) : QJsonValue()},
+            {"accuracy_probe", evaluation.probe ? evaluation.share(&Verdict::rightByProbe) : QJsonValue()},
             {"classes", classes},
             {"confusion", confusion},
             {"photos", photos}};

@@ -62,6 +62,24 @@ std::optional<FigureInputs> readInputs(const Arguments& arguments, FailureLog& l
     return inputs;
 }
 
+void annotate(Recipe& recipe, const Arguments& arguments) {
+    Catalog catalog;
+    for (const Source& source : recipe.sources)
+        catalog.photos.push_back({source.path});
+    addAnnotations(catalog, arguments.value("annotations").toStdString());
+    for (const Message& note : catalog.notes)
+        remark(translated(note));
+    Recipe bare = recipe;
+    bare.annotations.clear();
+    recipe.annotations = annotationsIn(catalog);
+    const std::vector<Source> example{recipe.sourceAt(recipe.annotations.firstKey())};
+    bare.composition.rows.clear(); // They may be named after other sources.
+    Recipe marked = bare.of(example);
+    marked.annotations = recipe.annotations;
+    arguments.require({"annotations"}, compose(marked).figure != compose(bare.of(example)).figure,
+                      "needs a figure that shows photos");
+}
+
 /// Gives their ids.
 QStringList applyTitles(const Arguments& arguments, Composition& composition) {
     QStringList ids;
@@ -105,6 +123,9 @@ int figureCommand(const QStringList& words) {
           "id=text"},
          {"map", "Add a row of your own maps, as .npy or grey .png: a file, a folder, or a pattern with {name}.",
           "path"},
+         {"annotations",
+          "Draw the boxes and parts of CUB-200-2011, FGVC-Aircraft or Stanford Cars, or boxes from a CSV file.",
+          "path"},
          {"data", "Write the numbers behind each panel as CSV and .npy.", "folder"},
          {"panels", "Write each panel as a file of its own.", "folder"},
          {"latex", "Write a figure environment whose caption states the settings.", "file"},
@@ -118,6 +139,7 @@ int figureCommand(const QStringList& words) {
     target.panelFolder = arguments.value("panels");
     target.latexPath = arguments.value("latex");
     target.withRecipe = !arguments.has("no-recipe");
+    target.otherInputs << arguments.values("annotations");
     target.overwrite.any = arguments.has("force");
 
     FailureLog log(complain);
@@ -139,6 +161,8 @@ int figureCommand(const QStringList& words) {
     arguments.applyTo(recipe.display, recipe.composition);
     if (recipe.sources.empty())
         return 1;
+    if (arguments.has("annotations"))
+        annotate(recipe, arguments);
     if (arguments.has("map")) {
         findOwnMaps(recipe, arguments.value("map"));
         arguments.require({"map"},

@@ -84,6 +84,8 @@ void checkMethodOptions(const Arguments& arguments, const std::vector<MethodSett
                        .arg(method.iterations)
                        .arg(steps));
     }
+    arguments.require({"pooling", "center"}, !std::ranges::all_of(methods, &MethodSettings::readsClassToken),
+                      "has no effect on the method class-token");
     const auto alwaysCentres = [](const MethodSettings& m) { return m.method().preparation.center; };
     if (arguments.has("no-center") && !methods.empty() && std::ranges::all_of(methods, alwaysCentres))
         throw UsageError("--no-center has no effect on " + qt(methods[0].name) + ", which always centres.");

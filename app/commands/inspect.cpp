@@ -166,7 +166,7 @@ void checkInspectOptions(const Arguments& arguments, const Recipe& recipe) {
 int inspectCommand(const QStringList& words) {
     const Arguments arguments(
         words, "inspect INPUT...", "Analyses photos, folders of them, or files of features.",
-        without(recipeOptionNames(), {"per-page", "pair"}),
+        without(recipeOptionNames(), {"per-page", "pair", "annotate"}),
         {{"json", "Print an array with an object for each input."},
          {"data", "Write each input's arrays as .npy files, to a folder of its own in this one.", "folder"},
          {"figure", "Write the overview as PDF, SVG, PNG or TIFF. Several inputs give a page or a file each.", "file"},

@@ -20,6 +20,7 @@ struct Command {
 constexpr std::array commands{
     Command{"inspect", inspectCommand, "Analyse photos or feature files without a display"},
     Command{"figure", figureCommand, "Compose a figure for a paper"},
+    Command{"survey", surveyCommand, "Measure what normalisation does over a folder or data set"},
     Command{"layers", layersCommand, "List a model's layers, with their shapes"},
     Command{"train", trainCommand, "Fit a classifier to labelled photos"},
     Command{"evaluate", evaluateCommand, "Score such a classifier"},

@@ -75,15 +75,17 @@ QString describeNetwork(const Setting& setting, const ModelSummary& model, const
     return text + ", in " + nameOf(setting.model.precision);
 }
 
+QString describePreparation(Preparation preparation) {
+    return QString(preparation.center ? ", centred" : "") +
+           (preparation.homogeneous ? ", after a signed root and with a constant channel" : "");
+}
+
 Lineage lineageOf(const Reading& reading) {
     Lineage lineage = lineageFor(reading, reading.request.setting, reading.analysis->layer.name);
     lineage.subject = "Features";
     lineage.channels = reading.spectrum().channels;
     lineage.locations = reading.spectrum().locations;
-    if (reading.preparedFor.preparation().center)
-        lineage.origin += ", centred";
-    if (reading.preparedFor.preparation().homogeneous)
-        lineage.origin += ", after a signed root and with a constant channel";
+    lineage.origin += describePreparation(reading.preparedFor.preparation());
     if (reading.normalized) {
         lineage.method = methodInFull(reading.method());
         lineage.remarks << describeFloor(reading.spectrum(), reading.method());

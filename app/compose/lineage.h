@@ -15,6 +15,9 @@ Lineage classLineageOf(const Reading& reading);
 /// Such as “layer4 of ResNet-50 (resnet50.a1_in1k), with the input stretched to 448 × 448 pixels (bilinear), in fp32”.
 QString describeNetwork(const Setting& setting, const ModelSummary& model, const std::string& layer, bool fineTuned);
 
+/// To follow that, with its comma; empty for features that are taken as they are.
+QString describePreparation(Preparation preparation);
+
 /// Sentences on what was chosen in reading the photo, and on the method's floor.
 QStringList remarksOn(const Reading& reading);
 

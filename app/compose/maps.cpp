@@ -47,6 +47,13 @@ Map overlay(const Reading& reading, const Display& display, std::vector<Heatmap>
         map.pin = location->place;
     if (display.frame == Frame::Photo && coveredBy(reading) != frame)
         map.outline = coveredBy(reading);
+    if (const PixelSize pixels = reading.analysis->photoSize; display.annotate && pixels.width > 0) {
+        const Annotation annotation = reading.annotation.inFractionsOf(pixels.width, pixels.height);
+        for (const Annotation::Box& box : annotation.boxes)
+            map.boxes << QRectF(QPointF(box.left, box.top), QPointF(box.right, box.bottom));
+        for (const Annotation::Point& part : annotation.parts)
+            map.parts << QPointF(part.x, part.y);
+    }
     return map;
 }
 

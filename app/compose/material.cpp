@@ -1,6 +1,7 @@
 #include "app/compose/material.h"
 
 #include "app/compose/wording.h"
+#include "app/failure.h"
 #include "widgets/figure/typesetting.h"
 
 namespace rootscope {
@@ -11,6 +12,7 @@ Reading standIn(const Request& request) {
     const Setting& setting = request.setting;
     Analysis analysis{.spectrum = {{1, 0.125}, 0, 2, 2, {0.8F, 0.6F, -0.075F, 0.1F}}};
     analysis.model.architecture = "stand-in";
+    analysis.photoSize = {3, 2};
     analysis.covered.height = 0.999;
     analysis.layer = {setting.layer, 2, 1, 2};
     analysis.predictions = {{.label = setting.head.empty() ? setting.classes : ""}};
@@ -65,8 +67,10 @@ Reading Material::read(const Request& request, bool valuesOnly) {
     Need& need = needs.emplace_back(); // Made in place, as GCC 12 warns falsely where it is moved.
     need.key.emplace<AnalysisKey>(AnalysisKey::of(request.source, request.setting));
     need.valuesOnly = valuesOnly;
-    std::optional<Reading> reading = results_.read(request, valuesOnly);
-    return reading ? std::move(*reading) : standIn(request);
+    std::optional<Reading> found = results_.read(request, valuesOnly);
+    Reading reading = found ? std::move(*found) : standIn(request);
+    reading.annotation = recipe.annotations.value(qt(request.source.path));
+    return reading;
 }
 
 const Study* Material::study(const StudyKey& key) {

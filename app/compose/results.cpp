@@ -45,11 +45,12 @@ bool Need::essential() const {
 }
 
 Reading Reading::before() const {
-    return {request, analysis, picture, powerGains(spectrum(), 1), false, preparedFor, photo};
+    return {request, analysis, picture, powerGains(spectrum(), 1), false, preparedFor, photo, annotation};
 }
 
 Reading Reading::with(const MethodSettings& method) const {
-    Reading other{request, analysis, picture, PerDirection(spectrum().values.size()), true, preparedFor, photo};
+    Reading other{request, analysis,    picture, PerDirection(spectrum().values.size()),
+                  true,    preparedFor, photo,   annotation};
     try {
         other.gains = gainsOf(spectrum(), method);
     } catch (const Error& error) {

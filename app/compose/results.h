@@ -27,6 +27,7 @@ struct Reading {
     bool normalized = true;
     MethodSettings preparedFor = request.setting.method; ///< Whatever method it is seen through.
     int photo = 0;                                       ///< The place of its source in the recipe.
+    Annotation annotation;
     std::optional<Error> refusal; ///< Why a typed method gives no gains here, which are then zero.
 
     [[nodiscard]] const Spectrum& spectrum() const { return analysis->spectrum; }

@@ -24,6 +24,15 @@ QString bareDefinition(const MethodSettings& settings) {
     return qt(withoutName(settings.definition())).remove(range).simplified();
 }
 
+/// The file's name; with its folder if another of the settings has a namesake, as checkpoints often do.
+QString shortName(const Option<Setting>& option, const QString& value, const std::vector<Setting>& all) {
+    const bool ambiguous = std::ranges::any_of(all, [&](const Setting& other) {
+        return option.get(other) != value && QFileInfo(option.get(other)).fileName() == QFileInfo(value).fileName();
+    });
+    const QStringList parts = value.split('/', Qt::SkipEmptyParts);
+    return parts.mid(parts.size() - (ambiguous ? 2 : 1)).join('/');
+}
+
 } // namespace
 
 QString titleOf(const MethodSettings& settings) {
@@ -124,9 +133,8 @@ QString describeDifference(const Setting& setting, const std::vector<Setting>& a
         else if (name == "layer" && value.isEmpty())
             parts << Text::tr("last layer");
         else
-            parts << literal(name == "model" || name == "layer"
-                                 ? QFileInfo(value).fileName()
-                                 : option.field.label.toLower() + ' ' + QFileInfo(value).fileName());
+            parts << literal((name == "model" || name == "layer" ? "" : option.field.label.toLower() + ' ') +
+                             shortName(option, value, all));
     }
     return parts.join(", ");
 }

@@ -1,17 +1,20 @@
 #include "app/dialogs/compare_dialog.h"
 
 #include "app/dialogs/prompts.h"
-#include "app/export/outputs.h"
+#include "app/dialogs/sweep_chooser.h"
+#include "app/export/export.h"
 #include "app/language.h"
 #include "app/recipe/typed_methods.h"
 #include "app/reports/comparison_reports.h"
 #include "widgets/panels/check_list.h"
+#include "widgets/panels/gestures.h"
 #include "widgets/panels/message_bar.h"
 #include "widgets/text.h"
 
 #include <QFormLayout>
 #include <QPushButton>
 #include <QSpinBox>
+#include <QTabWidget>
 #include <QTableWidget>
 
 namespace rootscope {
@@ -19,18 +22,20 @@ namespace rootscope {
 CompareDialog::CompareDialog(Workspace& workspace, QWidget* parent)
     : DatasetDialog(workspace, Text::tr("Compare Methods"), Text::tr("Compare"), parent),
       methods_(new CheckList(Text::tr("Methods"))), poolings_(new CheckList(Text::tr("Pooling"))), seeds_(new QSpinBox),
-      table_(new QTableWidget), save_(new QPushButton(Text::tr("Save the Table…"))) {
+      sweep_(new SweepChooser({"layer", "iterations", "exponent", "size", "model"})), table_(new QTableWidget),
+      plot_(new Canvas), save_(new QPushButton(Text::tr("Export…"))) {
     const Options<Recipe>& options = workspace.session.options();
     QList<Choice> methods = options.find("method")->field.choices;
     for (const MethodSettings& kept : keptMethods())
         methods.append({qt(kept.definition()), qt(nameIn(kept.definition()))});
-    methods_->setChoices(
-        methods, {"average", "compact", "monet", "pseudo-root", "exact", qt(workspace.session.setting().method.name)});
+    methods_->setChoices(methods, {"class-token", "average", "compact", "monet", "pseudo-root", "exact",
+                                   qt(workspace.session.setting().method.name)});
     poolings_->setChoices(options.find("pooling")->field.choices.mid(1, 4), {"ts"});
     poolings_->setMaximumHeight(poolings_->sizeHintForRow(0) * 4 + 6);
     seeds_->setRange(1, 100);
     seeds_->setValue(3);
     form_->addRow(Text::tr("Seeds"), seeds_);
+    form_->addRow(Text::tr("Sweep"), sweep_);
     table_->setAccessibleName(windowTitle());
     save_->setEnabled(false);
     auto* choices = new QVBoxLayout;
@@ -40,9 +45,14 @@ CompareDialog::CompareDialog(Workspace& workspace, QWidget* parent)
     }
     auto* row = new QHBoxLayout;
     row->addLayout(choices);
-    row->addWidget(table_, 1);
+    auto* tabs = new QTabWidget;
+    tabs->addTab(table_, Text::tr("Table"));
+    tabs->addTab(plot_, Text::tr("Plot"));
+    plot_->setMinimumHeight(300);
+    new Gestures(plot_); // For its readout of values.
+    row->addWidget(tabs, 1);
     body_->addLayout(row);
-    resize(900, 600);
+    resize(1100, 640);
     connect(save_, &QPushButton::clicked, this, &CompareDialog::save);
 }
 
@@ -61,11 +71,25 @@ DatasetDialog::Work CompareDialog::prepare() {
     if (own.empty() || !picked.isEmpty())
         methods = methodsToCompare({setting.method}, picked, poolings, {});
     methods.insert(methods.end(), own.begin(), own.end());
-    return [this, setting, methods = distinct(methods), seeds = seeds_->value(),
+    std::vector<Setting> bases;
+    for (MethodSettings method : methods) {
+        if (!sweep_->option().isEmpty() && method.method().iterates()) // One count, in place of the papers' three.
+            method.iterations = setting.method.iterations;
+        bases.emplace_back(setting).method = method;
+    }
+    return [this, settingsFor = sweep_->varying(distinct(bases)), swept = sweep_->option(), seeds = seeds_->value(),
             &analyzer = workspace_.analyzer](const Dataset& dataset, const ExperimentWatcher& watcher) {
-        const std::vector<Contender> contenders = compare(analyzer, setting, methods, seeds, dataset, watcher);
-        return [this, contenders, description = describeComparison(dataset, 0, setting, analyzer),
-                read = FilesRead().add(setting).add(dataset)] {
+        if (dataset.train.empty())
+            throw Error(Engine::tr("Training needs readable photos of at least two classes."));
+        const std::vector<Setting> settings = settingsFor(dataset.train[0].path, analyzer, watcher.progress);
+        const std::vector<Contender> contenders = compare(
+            analyzer, withoutMissingTokens(settings, dataset, analyzer, watcher.progress), seeds, dataset, watcher);
+        FilesRead read = FilesRead().add(dataset);
+        for (const Setting& each : settings)
+            read.add(each);
+        return [this, contenders, read, swept, description = describeComparison(dataset, 0, contenders, analyzer)] {
+            swept_ = swept.isEmpty() ? "method" : swept;
+            plot_->setFigure(comparisonFigure(contenders, swept_));
             contenders_ = contenders;
             description_ = description;
             read_ = read;
@@ -77,17 +101,19 @@ DatasetDialog::Work CompareDialog::prepare() {
 }
 
 void CompareDialog::save() try {
-    const QString path = askForPath(this, Text::tr("Export"), "comparison", {"CSV (*.csv)", "LaTeX (*.tex)"});
+    const QString path = askForPath(this, Text::tr("Export"), "comparison",
+                                    {"CSV (*.csv)", "LaTeX (*.tex)", "PDF (*.pdf)", "SVG (*.svg)", "PNG (*.png)"});
     if (path.isEmpty())
         return;
-    const bool latex = path.endsWith(".tex");
-    const auto inEnglish = [&] {
-        const SourceLanguage english;
-        return latex ? comparisonLatex(contenders_, description_, path) : comparisonCsv(contenders_);
-    };
-    Outputs(read_, {.confirmed = path})
-        .write(path, latex ? OutputKind::ComparisonLatex : OutputKind::ComparisonCsv, inEnglish());
-} catch (const Error& error) {
+    const SourceLanguage english;
+    Outputs outputs(read_, {.confirmed = path});
+    if (path.endsWith(".tex"))
+        outputs.write(path, OutputKind::ComparisonLatex, comparisonLatex(contenders_, description_, path));
+    else if (formatOf(path))
+        writePlots(outputs, path, comparisonFigure(contenders_, swept_), {});
+    else
+        outputs.write(path, OutputKind::ComparisonCsv, comparisonCsv(contenders_));
+} catch (const std::exception& error) {
     messages_->report(describe(error));
 }
 

@@ -7,9 +7,11 @@ class QSpinBox;
 
 namespace rootscope {
 
+class Canvas;
 class CheckList;
+class SweepChooser;
 
-/// Tabulates several methods on the window's model.
+/// Tabulates several methods on the window's model, or along a sweep from it.
 class CompareDialog : public DatasetDialog {
     Q_OBJECT
 
@@ -25,10 +27,12 @@ private:
     CheckList* methods_;
     CheckList* poolings_;
     QSpinBox* seeds_;
+    SweepChooser* sweep_;
     QTableWidget* table_;
+    Canvas* plot_;
     QPushButton* save_;
     std::vector<Contender> contenders_;
-    QString description_;
+    QString description_, swept_;
     FilesRead read_;
 };
 

@@ -125,7 +125,7 @@ QWidget* Composer::makeForm() {
     };
     add(Text::tr("Figure"), {"template", "counts", "compare", "panel", "spectrum", "foreground", "page", "font",
                              "font-size", "dpi", "letters"});
-    add(Text::tr("Heatmaps"), {"frame", "colormap", "opacity", "cells", "clip", "scope", "colorbars"});
+    add(Text::tr("Heatmaps"), {"frame", "colormap", "opacity", "cells", "clip", "scope", "colorbars", "annotate"});
     form_->addHeading(Text::tr("Files"));
     perPage_->setObjectName("per-page");
     perPage_->setRange(0, 100'000);
@@ -192,6 +192,7 @@ void Composer::refresh() {
         for (const QString& option : view.options)
             form_->setFieldVisible(option, own.contains(option));
     }
+    form_->setFieldVisible("annotate", !recipe().annotations.isEmpty());
     perPage_->setValue(recipe().composition.perPage);
     separate_->setEnabled(perPage_->value() > 0);
     const bool empty = recipe().sources.front().path.empty();

@@ -23,7 +23,7 @@ namespace rootscope {
 struct DatasetDialog::Mailbox {
     std::mutex mutex;
     QStringList news;
-    std::optional<Curve> curve;
+    std::map<std::string, Curve> curves;
     QStringList leftOut;
 };
 
@@ -76,6 +76,19 @@ QString DatasetDialog::datasetPath() const {
     return path_->text();
 }
 
+DatasetDialog::Reader DatasetDialog::reader() const {
+    return [](const std::string& path, const Progress& progress) { return readDataset(path, 0, progress); };
+}
+
+void DatasetDialog::browse(const QString& photo) {
+    const auto absolute = [](const QString& path) { return QDir::cleanPath(QFileInfo(path).absoluteFilePath()); };
+    workspace_.session.edit({}, [&](Recipe& recipe) {
+        recipe = showing(recipe, {recipe.sourceAt(absolute(photo))});
+        if (!workedOn_.isEmpty())
+            recipe.browsed = QStringList{absolute(workedOn_)};
+    });
+}
+
 void DatasetDialog::say(const QString& text) {
     summary_->setText((news_ + QStringList{text}).join('\n').trimmed());
     // A window's least size takes no account of text that wraps.
@@ -90,20 +103,23 @@ void DatasetDialog::reject() {
 void DatasetDialog::start() try {
     messages_->hide();
     const Work work = prepare();
-    QSettings().setValue("dataset", datasetPath());
+    workedOn_ = datasetPath();
+    if (!workedOn_.isEmpty())
+        QSettings().setValue("dataset", workedOn_);
     mailbox_ = std::make_shared<Mailbox>();
     job_ = workspace_.runner.run(
         Runner::Lane::Owned,
-        [work, path = datasetPath(), seed = splitSeed(), mailbox = mailbox_](const Progress& progress) {
+        [work, path = datasetPath(), read = reader(), mailbox = mailbox_](const Progress& progress) {
             const auto post = [&](const auto& write) {
                 const std::lock_guard lock(mailbox->mutex);
                 write();
             };
-            const Dataset dataset = readDataset(path.toStdString(), seed, progress);
-            post([&] { mailbox->news = describeDataset(dataset).mid(0, 5); });
+            const Dataset dataset = read(path.toStdString(), progress);
+            if (!dataset.classes.empty())
+                post([&] { mailbox->news = describeDataset(dataset).mid(0, 5); });
             Omissions omissions(dataset, [&](const QString& line) { post([&] { mailbox->leftOut << line; }); });
             ExperimentWatcher watcher = omissions.watcher(progress);
-            watcher.curve = [&](const Curve& curve) { post([&] { mailbox->curve = curve; }); };
+            watcher.curve = [&](const Curve& curve) { post([&] { mailbox->curves[curve.name] = curve; }); };
             std::function<void()> show = work(dataset, watcher);
             post([&] { mailbox->news << omissions.summary(); });
             return show;
@@ -126,8 +142,8 @@ void DatasetDialog::collect() {
     const std::lock_guard lock(mailbox_->mutex);
     if (std::exchange(news_, mailbox_->news) != mailbox_->news)
         say({});
-    if (mailbox_->curve)
-        showCurve(*std::exchange(mailbox_->curve, std::nullopt));
+    for (const auto& [name, curve] : std::exchange(mailbox_->curves, {}))
+        showCurve(curve);
 }
 
 void DatasetDialog::finish() {

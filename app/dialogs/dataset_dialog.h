@@ -32,10 +32,13 @@ protected:
 
     /// May throw, to refuse to start.
     virtual Work prepare() = 0;
-    /// Empty if no split is to be drawn.
-    [[nodiscard]] virtual std::optional<int> splitSeed() const { return 0; }
+    using Reader = std::function<Dataset(const std::string& path, const Progress&)>;
+    /// By default, with a split drawn if it has none.
+    [[nodiscard]] virtual Reader reader() const;
     virtual void showCurve(const Curve& /*curve*/) {}
     [[nodiscard]] QString datasetPath() const;
+    /// Lists the data set in the window, and shows one of its photos.
+    void browse(const QString& photo);
     /// Under how the data set was read, and what was left out.
     void say(const QString& text);
 
@@ -43,6 +46,7 @@ protected:
     QFormLayout* form_;
     QVBoxLayout* body_;
     MessageBar* messages_;
+    QLineEdit* path_;
 
 private:
     void start();
@@ -52,9 +56,9 @@ private:
     /// What the worker has to tell, collected by a timer, since the dialog may be gone before the worker is.
     struct Mailbox;
 
-    QLineEdit* path_;
     QLabel* summary_;
     QPushButton* start_;
+    QString workedOn_;
     QStringList news_;
     QTimer poll_;
     std::shared_ptr<Mailbox> mailbox_;

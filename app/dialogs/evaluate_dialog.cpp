@@ -6,6 +6,7 @@
 #include "app/export/panel_data.h"
 #include "engine/io/figure_mark.h"
 #include "widgets/panels/confusion_matrix.h"
+#include "widgets/panels/form.h"
 #include "widgets/panels/message_bar.h"
 #include "widgets/text.h"
 
@@ -22,7 +23,8 @@ namespace rootscope {
 EvaluateDialog::EvaluateDialog(Workspace& workspace, QWidget* parent)
     : DatasetDialog(workspace, Text::tr("Evaluate the Head"), Text::tr("Evaluate"), parent),
       flip_(new QCheckBox(Text::tr("Average each photo with its mirror image"))), matrix_(new ConfusionMatrix),
-      photos_(new QTableWidget), classes_(new QTableWidget), export_(new QPushButton(Text::tr("Export the Matrix…"))) {
+      photos_(new QTableWidget), classes_(new QTableWidget), export_(new QPushButton(Text::tr("Export the Matrix…"))),
+      browse_(new QPushButton(Text::tr("List the Photos in the Window"))) {
     form_->addRow({}, flip_);
     photos_->setObjectName("verdicts");
     photos_->setAccessibleName(Text::tr("Photos"));
@@ -35,10 +37,18 @@ EvaluateDialog::EvaluateDialog(Workspace& workspace, QWidget* parent)
     halves->addWidget(tabs);
     halves->setSizes({600, 560});
     body_->addWidget(halves, 1);
-    body_->addWidget(export_, 0, Qt::AlignLeft);
+    auto* buttons = new QHBoxLayout;
+    for (QPushButton* button : {export_, browse_}) {
+        button->setAutoDefault(false);
+        button->setEnabled(false);
+        buttons->addWidget(button);
+    }
+    buttons->addStretch();
+    body_->addLayout(buttons);
     export_->setObjectName("export-matrix");
-    export_->setAutoDefault(false);
-    export_->setEnabled(false);
+    browse_->setObjectName("browse");
+    browse_->setToolTip(plainToolTip(Text::tr("The list can then show those that normalisation fixed, or broke.")));
+    connect(browse_, &QPushButton::clicked, this, [this] { browse(qt(evaluation_.verdicts.front().path)); });
     connect(export_, &QPushButton::clicked, this, &EvaluateDialog::exportMatrix);
     resize(1180, 660);
 
@@ -53,6 +63,10 @@ EvaluateDialog::EvaluateDialog(Workspace& workspace, QWidget* parent)
         if (!inCell.empty())
             photos_->setCurrentCell(0, 0);
     });
+}
+
+DatasetDialog::Reader EvaluateDialog::reader() const {
+    return [](const std::string& path, const Progress& progress) { return readDataset(path, std::nullopt, progress); };
 }
 
 DatasetDialog::Work EvaluateDialog::prepare() {
@@ -70,6 +84,8 @@ DatasetDialog::Work EvaluateDialog::prepare() {
             matrix_->setCounts(names, evaluation.confusion());
             fillTable(classes_, perClassTable(evaluation), 1);
             list(evaluation.mistakes());
+            browse_->setEnabled(true);
+            emit evaluated(evaluation);
         };
     };
 }

@@ -15,9 +15,12 @@ class EvaluateDialog : public DatasetDialog {
 public:
     EvaluateDialog(Workspace& workspace, QWidget* parent);
 
+signals:
+    void evaluated(const rootscope::Evaluation& evaluation);
+
 protected:
     Work prepare() override;
-    [[nodiscard]] std::optional<int> splitSeed() const override { return {}; }
+    [[nodiscard]] Reader reader() const override;
 
 private:
     void list(const std::vector<Verdict>& verdicts);
@@ -28,7 +31,7 @@ private:
     ConfusionMatrix* matrix_;
     QTableWidget* photos_;
     QTableWidget* classes_;
-    QPushButton* export_;
+    QPushButton *export_, *browse_;
     Evaluation evaluation_;
     std::vector<Verdict> listed_;
 };

@@ -42,10 +42,22 @@ Overwrite askToOverwrite(QWidget* parent, const QString& path, bool fineTuned, c
 
 TrainDialog::TrainDialog(Workspace& workspace, QWidget* parent)
     : DatasetDialog(workspace, Text::tr("Train a Head"), Text::tr("Train"), parent),
-      out_(new QLineEdit(freeHeadPath())), schedule_(new QComboBox), epochs_(new QSpinBox), canvas_(new Canvas) {
+      out_(new QLineEdit(freeHeadPath())), schedule_(new QComboBox), from_(new QComboBox), epochs_(new QSpinBox),
+      canvas_(new Canvas) {
     out_->setObjectName("out");
-    schedule_->addItems({Text::tr("No: keep the network frozen"), Text::tr("As Xu et al. for VGG and ResNet"),
-                         Text::tr("As Xu et al. for iSQRT"), Text::tr("As Gou et al. for MoNet")});
+    schedule_->addItems({Text::tr("No: keep the network frozen"),
+                         Text::tr("Quickly: the last layers, from cached features"),
+                         Text::tr("As Xu et al. for VGG and ResNet"), Text::tr("As Xu et al. for iSQRT"),
+                         Text::tr("As Gou et al. for MoNet")});
+    schedule_->setObjectName("schedule");
+    from_->setObjectName("tune-from");
+    from_->setEnabled(false);
+    from_->addItem(Text::tr("The last quarter of the layers"), QString());
+    from_->addItem(Text::tr("The input"), Schedule::wholeNetwork);
+    if (const auto shown = workspace.explorer.reading()) {
+        for (const std::string& layer : shown->analysis->layers)
+            from_->addItem(qt(layer), qt(layer));
+    }
     epochs_->setRange(1, 10'000);
     epochs_->setEnabled(false);
     auto* setting = new QLabel;
@@ -53,6 +65,7 @@ TrainDialog::TrainDialog(Workspace& workspace, QWidget* parent)
     form_->addRow(Text::tr("From the window"), setting);
     form_->addRow(Text::tr("Save as"), out_);
     form_->addRow(Text::tr("Fine-tune"), schedule_);
+    form_->addRow(Text::tr("Starting from"), from_);
     form_->addRow(Text::tr("Epochs"), epochs_);
     canvas_->setMinimumHeight(260);
     canvas_->setPlaceholder(Text::tr("The curves appear here as training goes on."));
@@ -69,7 +82,10 @@ TrainDialog::TrainDialog(Workspace& workspace, QWidget* parent)
     connect(&workspace.session, &Session::changed, this, follow);
     connect(schedule_, &QComboBox::currentIndexChanged, this, [this](int index) {
         epochs_->setEnabled(index > 0);
-        epochs_->setValue(index > 0 ? schedules.at(index - 1).epochs : 1);
+        from_->setEnabled(index > 0);
+        const Schedule schedule = schedules().at(std::max(0, index - 1));
+        epochs_->setValue(schedule.epochs);
+        from_->setCurrentIndex(from_->findData(qt(schedule.from)));
     });
 }
 
@@ -78,8 +94,11 @@ DatasetDialog::Work TrainDialog::prepare() {
     setting.head.clear();
     const QString path = QFileInfo(out_->text()).absoluteFilePath();
     std::optional<Schedule> schedule;
-    if (schedule_->currentIndex() > 0)
-        schedule.emplace(schedules.at(schedule_->currentIndex() - 1)).epochs = epochs_->value();
+    if (schedule_->currentIndex() > 0) {
+        schedule = schedules().at(schedule_->currentIndex() - 1);
+        schedule->epochs = epochs_->value();
+        schedule->from = from_->currentData().toString().toStdString();
+    }
     const FilesRead read = FilesRead{.folders = {datasetPath()}}.add(setting);
     const Overwrite overwrite = askToOverwrite(this, path, schedule.has_value(), read);
     curves_.clear();
@@ -101,16 +120,21 @@ DatasetDialog::Work TrainDialog::prepare() {
 
 void TrainDialog::showCurve(const Curve& curve) {
     curves_[curve.name] = curve;
-    Row row;
+    Plot fit{.x = {.label = Text::tr("Regularisation"), .logarithmic = true},
+             .y = {.label = Text::tr("Accuracy"), .format = NumberFormat::Percent}};
+    Plot losses{.x = {.label = Text::tr("Epochs")}, .y = {.label = Text::tr("Loss")}};
     for (const auto& [name, shown] : curves_) {
-        const bool fit = name == "fit";
-        const Plot plot{.x = {.label = fit ? Text::tr("Regularisation") : Text::tr("Epochs"), .logarithmic = fit},
-                        .y = {.label = fit ? Text::tr("Accuracy") : Text::tr("Loss"),
-                              .format = fit ? NumberFormat::Percent : NumberFormat::Plain},
-                        .series = {{.x = shown.x, .y = shown.y}}};
-        row.panels.push_back(
-            {qt(name), fit ? Text::tr("Leave-one-out, on the training photos") : Text::tr("Fine-tuning"), {}, plot});
+        if (name == "fit")
+            fit.series.push_back({.x = shown.x, .y = shown.y});
+        else if (name == "loss")
+            losses.series.push_back({Text::tr("Training photos"), BeforeStyle, shown.x, shown.y});
+        else
+            losses.series.push_back(
+                {.name = Text::tr("Held-out photos"), .x = shown.x, .y = shown.y, .marks = Marks::LineAndDots});
     }
+    Row row{.panels = {{"fit", Text::tr("Leave-one-out, on the training photos"), {}, fit}}};
+    if (!losses.series.empty())
+        row.panels.push_back({"loss", Text::tr("Fine-tuning"), {}, losses});
     canvas_->setFigure({{row}});
 }
 

@@ -22,7 +22,7 @@ protected:
 
 private:
     QLineEdit* out_;
-    QComboBox* schedule_;
+    QComboBox *schedule_, *from_;
     QSpinBox* epochs_;
     Canvas* canvas_;
     std::map<std::string, Curve> curves_;

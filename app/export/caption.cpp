@@ -101,8 +101,13 @@ QStringList captionOf(const Figure& figure) {
     QStringList caption = subjectsOf(figure) + describeLineages(lineagesIn(figure));
     caption << latexText(figure.scales);
     for (const Panel* panel : panelsIn(figure)) {
-        if (const auto* map = std::get_if<Map>(&panel->content); map != nullptr && map->zoom.factor > 1)
+        const auto* map = std::get_if<Map>(&panel->content);
+        if (map != nullptr && map->zoom.factor > 1)
             caption << QString("The pictures show a detail, enlarged %1 times.").arg(map->zoom.factor, 0, 'g', 3);
+        if (map != nullptr && !map->boxes.isEmpty())
+            caption << "The boxes are the data set's.";
+        if (map != nullptr && !map->parts.isEmpty())
+            caption << "The dots are its visible part points.";
     }
     for (const Panel* panel : panelsIn(figure)) {
         for (const Heatmap& heatmap : heatmapsIn(*panel)) {

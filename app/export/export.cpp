@@ -58,6 +58,8 @@ Layout layOutOnPage(const Figure& figure, const Composition& composition, const 
                             : layout;
 }
 
+} // namespace
+
 Format requiredFormat(const QString& path) {
     if (const std::optional<Format> format = formatOf(path))
         return *format;
@@ -65,8 +67,6 @@ Format requiredFormat(const QString& path) {
         Text::tr("%1: A figure's name must end in .pdf, .svg, .png or .tiff; an animation's in .gif or .mp4.")
             .arg(path));
 }
-
-} // namespace
 
 Figure composeForPrint(const Recipe& recipe, const Results& results) {
     const SourceLanguage english;
@@ -101,6 +101,13 @@ Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector)
                              .arg(qCeil(pixels / 1e6)));
     requireMemory(8 * pixels);
     return {size, drawLayout(layout, style)};
+}
+
+void writePlots(Outputs& outputs, const QString& path, const Figure& figure, const Composition& composition) {
+    const Format format = requiredFormat(path);
+    outputs.write(path, OutputKind::Figure,
+                  encode(sheetOf(figure, composition, isVector(format)), format, dpiOf(composition),
+                         QByteArray::fromStdString(figureMark({}))));
 }
 
 Exporter::Exporter(const Recipe& recipe, ExportTarget target, QStringList changed)
@@ -138,6 +145,7 @@ void Exporter::checkPaths() {
 
 QByteArray markOf(Recipe recipe, const QString& path, bool withRecipe, const QStringList& changed) {
     recipe.browsed.clear();
+    recipe.gathered.clear();
     recipe.crops.clear();
     const QByteArray json =
         withRecipe ? encodeRecipe(recipe, QFileInfo(path).absoluteDir(), changed).toJson(QJsonDocument::Compact)

@@ -24,6 +24,12 @@ Figure composeForPrint(const Recipe& recipe, const Results& results);
 /// Throws if the page cannot hold the figure legibly.
 Sheet sheetOf(const Figure& figure, const Composition& composition, bool vector);
 
+/// Throws a UsageError unless the name ends as a figure's does.
+Format requiredFormat(const QString& path);
+
+/// A figure of results from a data set, which no recipe could restore.
+void writePlots(Outputs& outputs, const QString& path, const Figure& figure, const Composition& composition);
+
 /// What a file at that path holds to show that it is a figure, and to be restored from.
 QByteArray markOf(Recipe recipe, const QString& path, bool withRecipe, const QStringList& changed);
 

@@ -36,8 +36,13 @@ FilesRead& FilesRead::add(const Recipe& recipe) {
     for (const Source& source : recipe.sources)
         addSource(*this, source);
     std::ranges::transform(recipe.maps, std::back_inserter(files), qt);
-    for (const QString& listed : expandFolders(recipe.browsed))
-        addSource(*this, {listed.toStdString()});
+    files << recipe.browsed << recipe.gathered;
+    return add(browsedCatalog(recipe.browsed));
+}
+
+FilesRead& FilesRead::add(const Catalog& catalog) {
+    for (const CatalogEntry& photo : catalog.photos)
+        addSource(*this, {photo.path});
     return *this;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/recipe/recipe.h"
+#include "engine/io/catalog.h"
 #include "engine/io/datasets.h"
 
 namespace rootscope {
@@ -14,6 +15,7 @@ struct FilesRead {
     FilesRead& add(const Setting& setting);
     /// With the photos in the window's list.
     FilesRead& add(const Recipe& recipe);
+    FilesRead& add(const Catalog& catalog);
     FilesRead& add(const Dataset& dataset);
 };
 

@@ -22,6 +22,15 @@ QString latexLabel(const QString& file) {
     return QFileInfo(file).completeBaseName().replace(QRegularExpression("[^A-Za-z0-9]+"), "-");
 }
 
+QString latexTable(const QList<QStringList>& rows, int textColumns, const QString& caption, const QString& label) {
+    QString text = "\\begin{table}\n  \\centering\n  \\caption{" + caption + "}\n  \\label{tab:" + label +
+                   "}\n  \\setlength{\\tabcolsep}{3.5pt}\n  \\renewcommand{\\arraystretch}{1.2}\n  \\begin{tabular}{" +
+                   QString(textColumns, 'l') + QString(rows[0].size() - textColumns, 'c') + "}\n    \\hline\n";
+    for (const QStringList& row : rows)
+        text += "    " + row.join(" & ") + " \\\\\n" + (&row == &rows[0] ? "    \\hline\n" : "");
+    return text + "    \\hline\n  \\end{tabular}\n\\end{table}\n";
+}
+
 QString latexFigure(const Figure& figure, bool spansColumns, const QString& file, int page) {
     const QString label = latexLabel(file) + (page > 1 ? QString("-%1").arg(page) : "");
     const QString option = page > 1 ? QString("[page=%1]").arg(page) : "";

@@ -42,6 +42,10 @@ bool isOfKind(const QString& path, OutputKind kind) try {
     case OutputKind::ComparisonLatex:
         return holdsOnlyFloats(readText(file), "table", "  \\centering\n  \\caption{Accuracy (\\%)") &&
                readText(file).contains("Bold: not significantly below the best");
+    case OutputKind::SurveyCsv:
+        return startOfFile(file, 64).starts_with("model,layer,method,setting,");
+    case OutputKind::SurveyLatex:
+        return holdsOnlyFloats(readText(file), "table", "  \\centering\n  \\caption{Means over ");
     case OutputKind::FrozenHead:
         return isHeadFile(file) && !isTunedHead(file);
     case OutputKind::AnyHead:
@@ -68,6 +72,8 @@ QString describeKind(OutputKind kind) {
         return Text::tr("a session");
     case OutputKind::ComparisonCsv:
     case OutputKind::ComparisonLatex:
+    case OutputKind::SurveyCsv:
+    case OutputKind::SurveyLatex:
         return Text::tr("such a table from Rootscope");
     case OutputKind::FrozenHead:
         return Text::tr("the head of a frozen network");

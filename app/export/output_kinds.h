@@ -13,6 +13,8 @@ enum class OutputKind {
     Session,
     ComparisonCsv,
     ComparisonLatex,
+    SurveyCsv,
+    SurveyLatex,
     FrozenHead,
     AnyHead,
     FineTuningState

@@ -99,6 +99,25 @@ QMap<QString, PlotView> readPlots(const QJsonObject& json) {
     throw UsageError(Text::tr("This is not a recipe, or it is damaged."));
 }
 
+QJsonObject writeAnnotation(const Annotation& annotation) {
+    QJsonArray boxes;
+    for (const Annotation::Box& box : annotation.boxes)
+        boxes.append(QJsonArray{box.left, box.top, box.right, box.bottom});
+    QJsonArray parts;
+    for (const Annotation::Point& part : annotation.parts)
+        parts.append(QJsonArray{part.x, part.y});
+    return {{"boxes", boxes}, {"parts", parts}, {"pixels", annotation.inPixels}};
+}
+
+Annotation readAnnotation(const QJsonValue& json) {
+    Annotation annotation{.inPixels = json["pixels"].toBool()};
+    for (const QJsonValue box : json["boxes"].toArray())
+        annotation.boxes.push_back({box[0].toDouble(), box[1].toDouble(), box[2].toDouble(), box[3].toDouble()});
+    for (const QJsonValue part : json["parts"].toArray())
+        annotation.parts.push_back({part[0].toDouble(), part[1].toDouble()});
+    return annotation;
+}
+
 class RecipeWriter {
 public:
     RecipeWriter(const Recipe& recipe, const std::optional<QDir>& folder, const QStringList& changed) {
@@ -117,6 +136,13 @@ public:
 
     /// A file that the figure does not read is written without its content.
     [[nodiscard]] QJsonObject file(const QString& path) const { return files_.value(path, {path}).toJson(paths_); }
+
+    [[nodiscard]] QJsonArray files(const QStringList& paths) const {
+        QJsonArray json;
+        for (const QString& path : paths)
+            json.append(file(path));
+        return json;
+    }
 
     [[nodiscard]] QJsonObject image(const Source& source) const {
         QJsonObject json = file(qt(source.path));
@@ -188,6 +214,8 @@ QJsonDocument encodeRecipe(const Recipe& recipe, const std::optional<QDir>& fold
         QJsonObject image = writer.image(source);
         if (recipe.maps.contains(qt(source.path)))
             image["map"] = writer.file(qt(recipe.maps[qt(source.path)]));
+        if (recipe.annotations.contains(qt(source.path)))
+            image["annotation"] = writeAnnotation(recipe.annotations[qt(source.path)]);
         images.append(image);
     }
     QJsonArray settings;
@@ -200,9 +228,6 @@ QJsonDocument encodeRecipe(const Recipe& recipe, const std::optional<QDir>& fold
         titles[title.key()] = title.value();
     QJsonObject figure = writeOptions(compositionOptions(), recipe.composition);
     figure["titles"] = titles;
-    QJsonArray browsed;
-    for (const QString& path : recipe.browsed)
-        browsed.append(writer.file(path));
     QJsonArray crops;
     for (const QString& path : recipe.crops.keys())
         crops.append(writer.image(recipe.sourceAt(path)));
@@ -213,7 +238,8 @@ QJsonDocument encodeRecipe(const Recipe& recipe, const std::optional<QDir>& fold
                           {"settings", settings},
                           {"view", view},
                           {"figure", figure},
-                          {"browsed", browsed},
+                          {"browsed", writer.files(recipe.browsed)},
+                          {"gathered", writer.files(recipe.gathered)},
                           {"crops", crops}});
 }
 
@@ -238,6 +264,8 @@ StoredRecipe decodeRecipe(const QByteArray& json, const QDir& folder) {
         recipe.sources.push_back(reader.image(image, image));
         if (!image["map"].isUndefined())
             recipe.maps[qt(recipe.sources.back().path)] = reader.checkedPath(image["map"]);
+        if (!image["annotation"].isUndefined())
+            recipe.annotations[qt(recipe.sources.back().path)] = readAnnotation(image["annotation"]);
     }
     for (const QJsonValue setting : root["settings"].toArray())
         recipe.settings.push_back(reader.setting(setting.toObject()));
@@ -251,6 +279,8 @@ StoredRecipe decodeRecipe(const QByteArray& json, const QDir& folder) {
         recipe.composition.titles[id] = titles[id].toString();
     for (const QJsonValue entry : root["browsed"].toArray())
         recipe.browsed << reader.path(entry);
+    for (const QJsonValue entry : root["gathered"].toArray())
+        recipe.gathered << reader.path(entry);
     for (const QJsonValue entry : root["crops"].toArray())
         recipe.crops[reader.path(entry)] = readOptions(sourceOptions(), entry.toObject()).crop;
     if (version == 1)
@@ -293,7 +323,10 @@ void StoredRecipe::relocate(const QString& folder, const Progress& progress) {
                 *path = qt(*path) == file.path ? candidate.toStdString() : *path;
             if (recipe.maps.contains(file.path))
                 recipe.maps.insert(candidate, recipe.maps.take(file.path));
+            if (recipe.annotations.contains(file.path))
+                recipe.annotations.insert(candidate, recipe.annotations.take(file.path));
             recipe.browsed.replaceInStrings(file.path, candidate);
+            recipe.gathered.replaceInStrings(file.path, candidate);
             return true;
         });
     }

@@ -4,15 +4,19 @@
 #include "engine/io/folders.h"
 #include "widgets/text.h"
 
-#include <QFileInfo>
+#include <QDir>
 
 #include <set>
 
 namespace rootscope {
 namespace {
 
-/// Where it has none of its own, those of the folders in it. `above` keeps links from leading round in a circle.
-std::vector<std::string> inputsIn(const QString& folder, const LineHandler& notice, QStringList above = {}) {
+/// Whose inputs count besides a folder's own.
+enum class Subfolders { Never, WhereItHasNone, Always };
+
+/// `above` keeps links from leading round in a circle.
+std::vector<std::string> inputsIn(const QString& folder, Subfolders subfolders, const LineHandler& notice,
+                                  QStringList above = {}) {
     const QString place = QFileInfo(folder).canonicalFilePath();
     if (above.contains(place))
         return {};
@@ -31,12 +35,29 @@ std::vector<std::string> inputsIn(const QString& folder, const LineHandler& noti
     for (const std::string& file : contents.otherFormats)
         notice(qt(file) + ": " + Text::tr("Left out.") + ' ' +
                translated({Engine::tr("This is not a photo in a format that Rootscope reads.")}));
-    if (inputs.empty()) {
+    if (subfolders == Subfolders::Always || (subfolders == Subfolders::WhereItHasNone && inputs.empty())) {
         for (const std::string& inner : contents.folders)
-            std::ranges::copy(inputsIn(qt(inner), notice, above), std::back_inserter(inputs));
+            std::ranges::copy(inputsIn(qt(inner), subfolders, notice, above), std::back_inserter(inputs));
     }
     return inputs;
 }
+
+std::vector<std::string> someInputsIn(const QString& folder, Subfolders subfolders, const LineHandler& notice) {
+    std::vector<std::string> listed = inputsIn(folder, subfolders, notice);
+    if (listed.empty())
+        fail(folder, Text::tr("There are no photos or feature files in this folder."));
+    return listed;
+}
+
+Catalog catalogOfOne(const QString& input, const LineHandler& notice) {
+    const std::string path = input.toStdString();
+    if (std::optional<Catalog> listed = readListedCatalog(path))
+        return std::move(*listed);
+    return QFileInfo(input).isDir() ? catalogOfFolder(path, someInputsIn(input, Subfolders::Always, notice))
+                                    : Catalog{{{path}}};
+}
+
+void ignoreLine(const QString& /*line*/) {}
 
 } // namespace
 
@@ -48,10 +69,8 @@ QStringList expandFolders(const QStringList& inputs, const LineHandler& report, 
             continue;
         }
         try {
-            const std::vector<std::string> listed = inputsIn(input, notice);
-            if (listed.empty())
-                fail(input, Text::tr("There are no photos or feature files in this folder."));
-            std::ranges::transform(listed, std::back_inserter(files), qt);
+            std::ranges::transform(someInputsIn(input, Subfolders::WhereItHasNone, notice), std::back_inserter(files),
+                                   qt);
         } catch (const Error& error) {
             report(describe(error));
         }
@@ -60,8 +79,45 @@ QStringList expandFolders(const QStringList& inputs, const LineHandler& report, 
 }
 
 QStringList expandFolders(const QStringList& inputs) {
-    const LineHandler ignore = [](const QString&) {};
-    return expandFolders(inputs, ignore, ignore);
+    return expandFolders(inputs, ignoreLine, ignoreLine);
+}
+
+Catalog catalogOf(const QStringList& inputs, const LineHandler& report, const LineHandler& notice) {
+    Catalog all;
+    std::set<QString> listed;
+    for (const QString& input : inputs) {
+        try {
+            Catalog part = catalogOfOne(input, notice);
+            std::ranges::move(part.notes, std::back_inserter(all.notes));
+            for (CatalogEntry& photo : part.photos) {
+                if (listed.insert(QDir::cleanPath(qt(photo.path))).second)
+                    all.photos.push_back(std::move(photo));
+            }
+        } catch (const Error& error) {
+            report(describe(error));
+        }
+    }
+    return all;
+}
+
+Catalog browsedCatalog(const QStringList& browsed) try {
+    if (browsed.size() != 1 || QFileInfo(browsed[0]).isDir() || isPhotoTable(browsed[0].toStdString()))
+        return catalogOf(browsed, ignoreLine, ignoreLine);
+    Catalog beside;
+    for (const std::string& path : inputsIn(QFileInfo(browsed[0]).absolutePath(), Subfolders::Never, ignoreLine))
+        beside.photos.push_back({path});
+    return beside;
+} catch (const Error&) {
+    return {}; // Opening it has said why.
+}
+
+QMap<QString, Annotation> annotationsIn(const Catalog& catalog) {
+    QMap<QString, Annotation> annotations;
+    for (const CatalogEntry& photo : catalog.photos) {
+        if (!photo.annotation.empty())
+            annotations[qt(photo.path)] = photo.annotation;
+    }
+    return annotations;
 }
 
 } // namespace rootscope

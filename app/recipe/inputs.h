@@ -1,5 +1,8 @@
 #pragma once
 
+#include "engine/io/catalog.h"
+
+#include <QMap>
 #include <QStringList>
 
 #include <functional>
@@ -14,5 +17,14 @@ QStringList expandFolders(const QStringList& inputs, const LineHandler& report, 
 
 /// The same, in silence.
 QStringList expandFolders(const QStringList& inputs);
+
+/// The same for data sets and CSV files too, and with all the folders within a folder.
+Catalog catalogOf(const QStringList& inputs, const LineHandler& report, const LineHandler& notice);
+
+/// Of what the window lists, in silence. As in any viewer, a single photo stands for those beside it.
+Catalog browsedCatalog(const QStringList& browsed);
+
+/// By their photos' paths, as a recipe holds them.
+QMap<QString, Annotation> annotationsIn(const Catalog& catalog);
 
 } // namespace rootscope

@@ -30,7 +30,8 @@ QString titleOf(const Method& method) {
 
 QString titleOf(Pooling pooling) {
     const QStringList titles{"Tensor Sketch",           "Random Maclaurin",         "Shifted Maclaurin",
-                             Text::tr("Full bilinear"), Text::tr("Upper triangle"), Text::tr("Mean")};
+                             Text::tr("Full bilinear"), Text::tr("Upper triangle"), Text::tr("Mean"),
+                             Text::tr("Class token")};
     return titles[static_cast<int>(pooling)];
 }
 
@@ -69,6 +70,7 @@ Options<MethodSettings> methodOptions() {
     QList<Choice> poolings;
     for (const char* name : poolingNames)
         poolings.append({name, titleOf(static_cast<Pooling>(poolings.size()))});
+    poolings.removeLast(); // The class token is read by its own method alone.
     options.add("pooling", Text::tr("Pooling"), Text::tr("How L Lᵀ becomes the descriptor that a classifier is given."),
                 orAutomatic(enumeration<Pooling>(poolings), Text::tr("Method's own")), &MethodSettings::pooling);
     options.add("dimension", Text::tr("Dimension"), Text::tr("The length of a sketch: 8192, or 10000 for MoNet."),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/analysis/request.h"
+#include "engine/io/annotation.h"
 #include "widgets/figure/figure.h"
 
 #include <QMap>
@@ -56,6 +57,7 @@ struct Display {
     Frame frame = Frame::Analyzed;
     bool relativeSpectrum = true;
     bool foreground = false;                             ///< Principal components are of the foreground alone.
+    bool annotate = true;                                ///< Any boxes and parts are drawn.
     QString comparison = "side", thirdPanel = "classes"; ///< The ids of the overview's two parts.
     double wipe = 0.5;
     Zoom zoom;
@@ -97,9 +99,11 @@ struct Recipe {
     std::vector<Setting> settings; ///< Figures show each source under each of these.
     Display display;
     Composition composition;
-    QStringList browsed;             ///< The files and folders in the window's list.
+    QStringList browsed;             ///< The files, folders and data sets in the window's list. See browsedCatalog.
     QMap<QString, Region> crops;     ///< Of the photos that have been on show with one.
     QMap<QString, std::string> maps; ///< The files of the user's own maps, by their photos.
+    QMap<QString, Annotation> annotations;
+    QStringList gathered; ///< Photos from anywhere, set aside for a figure.
 
     bool operator==(const Recipe&) const = default;
 
@@ -108,7 +112,7 @@ struct Recipe {
     [[nodiscard]] Source sourceAt(const QString& path) const { return {path.toStdString(), crops.value(path)}; }
     /// The same figure of other sources.
     [[nodiscard]] Recipe of(std::vector<Source> others) const {
-        return {std::move(others), settings, display, composition, {}, {}, maps};
+        return {std::move(others), settings, display, composition, {}, {}, maps, annotations};
     }
 };
 

@@ -5,6 +5,8 @@
 #include "app/export/latex.h"
 #include "app/export/panel_data.h"
 #include "app/recipe/options.h"
+#include "app/reports/sweep.h"
+#include "engine/experiments/layer_groups.h"
 #include "engine/pooling/typed.h"
 #include "engine/training/metrics.h"
 #include "widgets/figure/typesetting.h"
@@ -19,16 +21,26 @@ bool isFastRoot(const MethodSettings& method) {
     return method.heeds(Parameter::Tolerance);
 }
 
+std::vector<Setting> settingsOfRows(const std::vector<Contender>& contenders) {
+    std::vector<Setting> settings;
+    std::ranges::transform(contenders, std::back_inserter(settings), &Contender::setting);
+    return settings;
+}
+
 /// With whatever sets it apart from the others, but for its pooling.
-QString methodName(const MethodSettings& method, const std::vector<Contender>& all) {
+QString rowName(const Setting& setting, const std::vector<Contender>& all) {
+    const MethodSettings& method = setting.method;
     const auto varies = [&](const auto& bearsOn, const auto& member) {
         return bearsOn(method) && std::ranges::any_of(all, [&](const Contender& other) {
-                   return bearsOn(other.method) && std::invoke(member, other.method) != std::invoke(member, method);
+                   return bearsOn(other.setting.method) &&
+                          std::invoke(member, other.setting.method) != std::invoke(member, method);
                });
     };
     std::vector<MethodSettings> methods;
-    std::ranges::transform(all, std::back_inserter(methods), &Contender::method);
-    QStringList parts{plainText(describeAmong(method, methods))};
+    std::ranges::transform(settingsOfRows(all), std::back_inserter(methods), &Setting::method);
+    QStringList parts{plainText(describeFeaturesAmong(setting, settingsOfRows(all))),
+                      plainText(describeAmong(method, methods))};
+    parts.removeAll("");
     if (varies(isFastRoot, &MethodSettings::tolerance))
         parts << Text::tr("tolerance %1").arg(method.tolerance);
     if (varies(drawsSketch, &MethodSettings::sketchSize))
@@ -49,6 +61,8 @@ MethodSettings withoutIdleSettings(MethodSettings method) {
         if (!method.heeds(text))
             method.*text = unset.*text;
     }
+    if (method.readsClassToken())
+        method.center = false;
     if (!drawsSketch(method)) {
         method.dimension = unset.dimension;
         method.seed = unset.seed;
@@ -65,16 +79,16 @@ size_t mostSeeds(const std::vector<Contender>& contenders) {
 
 QString latexCaption(const std::vector<Contender>& contenders, const QString& description) {
     QStringList sentences{QString(R"(Accuracy (\%) on %1 test photos of )").arg(contenders[0].scores.size()) +
-                          latexText(description) + (contenders[0].method.center ? ", centred." : ".")};
+                          latexText(description) + (contenders[0].setting.method.center ? ", centred." : ".")};
     QSet<int> sizes;
     for (const Contender& contender : contenders) {
-        if (drawsSketch(contender.method))
-            sizes << contender.method.sketchSize();
+        if (drawsSketch(contender.setting.method))
+            sizes << contender.setting.method.sketchSize();
     }
     if (sizes.size() == 1)
         sentences << QString("Sketches have %1 values.").arg(*sizes.begin());
     for (const Contender& contender : contenders) {
-        if (const MethodSettings& method = contender.method; !nameIn(method.definition()).empty())
+        if (const MethodSettings& method = contender.setting.method; !nameIn(method.definition()).empty())
             sentences << latexText(definitionInFull(method)) + '.';
     }
     sentences.removeDuplicates();
@@ -102,7 +116,7 @@ QString accuracyText(const Contender& contender, const QString& plusMinus) {
 std::vector<MethodSettings> methodsToCompare(const std::vector<MethodSettings>& bases, QStringList methods,
                                              QList<Pooling> poolings, const QList<int>& iterations) {
     if (methods.isEmpty())
-        methods = {"average", "compact", "monet", "ipccp", "pseudo-root", "exact"};
+        methods = {"class-token", "average", "compact", "monet", "ipccp", "pseudo-root", "exact"};
     const bool ownPoolings = poolings.isEmpty();
     if (ownPoolings)
         poolings = {Pooling::TensorSketch, Pooling::RandomMaclaurin, Pooling::ShiftedMaclaurin};
@@ -115,14 +129,14 @@ std::vector<MethodSettings> methodsToCompare(const std::vector<MethodSettings>& 
                                       ? QList{1, 5, 10}
                                       : QList{&kind.normalization == &normalizations::polar ? bases[0].iterations : 5};
         // A method that is defined by another pooling keeps it, unless the user has chosen.
-        const bool fixed = kind.pooling == Pooling::Mean || (ownPoolings && kind.pooling != Pooling::TensorSketch);
+        const bool fixed = kind.pooling >= Pooling::Mean || (ownPoolings && kind.pooling != Pooling::TensorSketch);
         for (MethodSettings method : bases) {
             method.name = kind.name;
             method.dimension = method.dimension.value_or(8192);
             for (const int count : counts) {
                 method.iterations = count;
                 for (const Pooling pooling : fixed ? QList{kind.pooling} : poolings) {
-                    method.pooling = pooling;
+                    method.pooling = pooling == Pooling::ClassToken ? std::nullopt : std::optional(pooling);
                     if (std::ranges::count(all, withoutIdleSettings(method)) == 0)
                         all.push_back(withoutIdleSettings(method));
                 }
@@ -130,6 +144,17 @@ std::vector<MethodSettings> methodsToCompare(const std::vector<MethodSettings>& 
         }
     }
     return all;
+}
+
+std::vector<Setting> withoutMissingTokens(std::vector<Setting> settings, const Dataset& dataset, Analyzer& analyzer,
+                                          const Progress& progress) {
+    std::erase_if(settings, [&](const Setting& setting) {
+        return setting.method.readsClassToken() && !hasClassToken(analyzer, setting, dataset, progress);
+    });
+    if (settings.empty())
+        throw Error(
+            Engine::tr("These features have no class token. The standard probe for them is the method average."));
+    return settings;
 }
 
 double meanAccuracy(const Contender& contender) {
@@ -157,46 +182,68 @@ QString describePValues(const std::vector<Contender>& contenders) {
 
 Table comparisonTable(const std::vector<Contender>& contenders) {
     Table table{{Text::tr("Method"), Text::tr("Pooling"), Text::tr("Accuracy, %"),
-                 Text::tr("p-value, against the best"), Text::tr("Size"), Text::tr("ms per photo")}};
+                 Text::tr("p-value, against the best"), Text::tr("Size"), Text::tr("ms per photo"),
+                 Text::tr("Leave-one-out, %")}};
     const std::vector<double> p = pValues(contenders);
     for (size_t i = 0; i < contenders.size(); ++i) {
         const Contender& contender = contenders[i];
-        table.append({methodName(contender.method, contenders), QString(nameOf(contender.method.chosenPooling())),
+        table.append({rowName(contender.setting, contenders), QString(nameOf(contender.setting.method.chosenPooling())),
                       accuracyText(contender, " ± "), p[i] < 0.001 ? "<0.001" : QString::number(p[i], 'f', 3),
-                      QString::number(contender.size), QString::number(contender.milliseconds, 'f', 1)});
+                      QString::number(contender.size), QString::number(contender.milliseconds, 'f', 1),
+                      QString::number(100 * contender.leaveOneOut, 'f', 1)});
     }
     return table;
 }
 
 QByteArray comparisonCsv(const std::vector<Contender>& contenders) {
-    QString csv = "method,pooling,accuracy,deviation,seeds,p_against_best,size,milliseconds\n";
+    QString csv = "method,pooling,accuracy,deviation,seeds,p_against_best,size,milliseconds,leave_one_out\n";
     const std::vector<double> p = pValues(contenders);
     for (size_t i = 0; i < contenders.size(); ++i) {
         const Contender& c = contenders[i];
-        csv += csvText(methodName(c.method, contenders)) + ',' + QString(nameOf(c.method.chosenPooling())) + ',' +
+        csv += csvText(rowName(c.setting, contenders)) + ',' + QString(nameOf(c.setting.method.chosenPooling())) + ',' +
                printNumbers({meanAccuracy(c)}) + ',' + (c.accuracies.size() > 1 ? printNumbers({spread(c)}) : "") +
                ',' +
-               printNumbers(
-                   {static_cast<double>(c.accuracies.size()), p[i], static_cast<double>(c.size), c.milliseconds}) +
+               printNumbers({static_cast<double>(c.accuracies.size()), p[i], static_cast<double>(c.size),
+                             c.milliseconds, c.leaveOneOut}) +
                '\n';
     }
     return csv.toUtf8();
 }
 
-QString describeComparison(const Dataset& dataset, int splitSeed, const Setting& setting, Analyzer& analyzer) {
-    Setting frozen = setting;
-    frozen.head.clear();
-    const auto network = [&] {
-        const std::string layer = frozen.layer.empty() ? analyzer.layers(frozen).back().name : frozen.layer;
-        return describeNetwork(frozen, analyzer.summarize(frozen), layer, false);
-    };
+QString describeComparison(const Dataset& dataset, int splitSeed, const std::vector<Contender>& contenders,
+                           Analyzer& analyzer) {
+    QStringList networks;
+    for (const LayerGroup& group :
+         dataset.ofFeatures ? std::vector<LayerGroup>() : groupByNetwork(settingsOfRows(contenders)))
+        networks << describeNetwork(group.network, analyzer.summarize(group.network),
+                                    group.layers.size() > 1 ? "the layers" : group.layers[0], false);
     const QString name = QFileInfo(QDir::cleanPath(QFileInfo(qt(dataset.path)).absoluteFilePath())).fileName();
     const bool published = dataset.layout != "CSV" && dataset.layout != "class folders";
     return QString("%1 (%2%3 classes, %4). Linear classifiers on frozen features from %5")
         .arg(name, published ? qt(dataset.layout) + ", " : "", QString::number(dataset.classes.size()),
              dataset.ownSplit ? "its own split"
                               : QString("a fifth of each drawn for testing with seed %1").arg(splitSeed),
-             dataset.ofFeatures ? "files" : network());
+             dataset.ofFeatures ? "files" : networks.join("; and from "));
+}
+
+Figure comparisonFigure(const std::vector<Contender>& contenders, const QString& option) {
+    const Sweep sweep = sweepOf(settingsOfRows(contenders), option);
+    const int photos = static_cast<int>(contenders[0].scores.size());
+    Plot plot{.x = sweep.axis,
+              .y = {.label = Text::tr("Accuracy"), .format = NumberFormat::Percent, .fromZero = false}};
+    for (const SweepLine& line : sweep.lines) {
+        Series& series =
+            plot.series.emplace_back(Series{.name = line.name, .style = line.style, .x = line.x, .marks = line.marks});
+        for (const size_t row : line.settings) {
+            series.y.push_back(meanAccuracy(contenders[row]));
+            const auto [low, high] = confidenceInterval(qRound(series.y.back() * photos), photos);
+            series.low.push_back(low);
+            series.high.push_back(high);
+        }
+    }
+    return {{{.panels = {{.id = "accuracy",
+                          .note = Text::tr("On %1 test photos, with 95% intervals").arg(photos),
+                          .content = plot}}}}};
 }
 
 QByteArray comparisonLatex(const std::vector<Contender>& contenders, const QString& description, const QString& path) {
@@ -205,26 +252,20 @@ QByteArray comparisonLatex(const std::vector<Contender>& contenders, const QStri
     QMap<std::pair<QString, QString>, QString> cells;
     const std::vector<double> p = pValues(contenders);
     for (size_t i = 0; i < contenders.size(); ++i) {
-        methods << methodName(contenders[i].method, contenders);
-        poolings << QString(nameOf(contenders[i].method.chosenPooling())).toUpper();
+        methods << rowName(contenders[i].setting, contenders);
+        poolings << QString(nameOf(contenders[i].setting.method.chosenPooling())).toUpper();
         cells[{methods.back(), poolings.back()}] =
             QString(p[i] < 0.05 ? "%1" : "\\textbf{%1}").arg(accuracyText(contenders[i], " $\\pm$ "));
     }
     methods.removeDuplicates();
     poolings.removeDuplicates();
-    QString text = "\\begin{table}\n  \\centering\n  \\caption{" + latexCaption(contenders, description) +
-                   "}\n  \\label{tab:" + latexLabel(path) +
-                   "}\n"
-                   "  \\setlength{\\tabcolsep}{3.5pt}\n  \\renewcommand{\\arraystretch}{1.2}\n  \\begin{tabular}{l" +
-                   QString(poolings.size(), 'c') + "}\n    \\hline\n    Method & " + poolings.join(" & ") +
-                   " \\\\\n    \\hline\n";
+    Table table{QStringList{"Method"} + poolings};
     for (const QString& method : methods) {
-        text += "    " + latexText(method);
+        QStringList& row = table.emplace_back(QStringList{latexText(method)});
         for (const QString& pooling : poolings)
-            text += " & " + cells.value({method, pooling}, "--");
-        text += " \\\\\n";
+            row << cells.value({method, pooling}, "--");
     }
-    return (text + "    \\hline\n  \\end{tabular}\n\\end{table}\n").toUtf8();
+    return latexTable(table, 1, latexCaption(contenders, description), latexLabel(path)).toUtf8();
 }
 
 } // namespace rootscope

@@ -5,6 +5,41 @@
 #include "widgets/text.h"
 
 namespace rootscope {
+namespace {
+
+QString describeProbe(const MethodSettings& probe, double accuracy) {
+    return (probe.readsClassToken() ? Text::tr("The standard probe, on the class token: %1.")
+                                    : Text::tr("The standard probe, on the mean over locations: %1."))
+        .arg(percent(accuracy));
+}
+
+QString describeTuning(const TuningReport& tuning) {
+    QStringList sentences{(tuning.firstLayer.empty()
+                               ? Text::tr("The whole network was fine-tuned.")
+                               : Text::tr("The network was fine-tuned from %1 on.").arg(qt(tuning.firstLayer))),
+                          Text::tr("The training loss went from %1 in the first epoch to %2 in the last.")
+                              .arg(tuning.epochLosses.front(), 0, 'g', 3)
+                              .arg(tuning.epochLosses.back(), 0, 'g', 3)};
+    const auto loss = [](const HeldOutScore& score) { return QString::number(score.loss, 'f', 3); };
+    const QString photos = QString::number(tuning.heldOutPhotos);
+    if (tuning.heldOut.empty()) {
+        sentences << Text::tr("No photo was held out, so the last state is kept, better or not.");
+    } else if (const HeldOutScore& frozen = tuning.heldOut[0]; tuning.keptEpoch == 0) {
+        sentences
+            << Text::tr(
+                   "No epoch beat the frozen network's loss of %1 on %2 held-out photos, so the frozen head is kept.")
+                   .arg(loss(frozen), photos);
+    } else {
+        const HeldOutScore& kept = tuning.heldOut[tuning.keptEpoch];
+        sentences << Text::tr("Epoch %1 is kept: on %2 held-out photos it takes the loss from %3 to %4, and the "
+                              "accuracy from %5 to %6.")
+                         .arg(QString::number(tuning.keptEpoch), photos, loss(frozen), loss(kept),
+                              percent(frozen.accuracy), percent(kept.accuracy));
+    }
+    return sentences.join(' ');
+}
+
+} // namespace
 
 QString percent(double share) {
     return QString::number(100 * share, 'f', 1) + '%';
@@ -31,10 +66,9 @@ QString describeTraining(const TrainingReport& report) {
                             "%3, and %4 without normalisation.")
                        .arg(QString::number(report.images), QString::number(report.descriptorSize),
                             percent(report.heldOutAccuracy), percent(report.heldOutAccuracyBefore));
-    if (!report.epochLosses.empty())
-        text += ' ' + Text::tr("Fine-tuning took the loss from %1 in the first epoch to %2 in the last.")
-                          .arg(report.epochLosses.front(), 0, 'g', 3)
-                          .arg(report.epochLosses.back(), 0, 'g', 3);
+    text += ' ' + describeProbe(report.probe, report.heldOutAccuracyOfProbe);
+    if (report.tuning)
+        text += '\n' + describeTuning(*report.tuning);
     return text;
 }
 
@@ -43,9 +77,12 @@ QString describeEvaluation(const Evaluation& evaluation) {
     const auto [low, high] = confidenceInterval(evaluation.right(), images);
     return Text::tr("Accuracy %1 on %2 photos (95% interval %3 to %4). Mean per class: %5. Top-5: %6. Without "
                     "normalisation: %7.")
-        .arg(percent(static_cast<double>(evaluation.right()) / images), QString::number(images), percent(low),
-             percent(high), percent(evaluation.meanPerClass()), percent(evaluation.share(&Verdict::inTopFive)),
-             percent(evaluation.share(&Verdict::rightBefore)));
+               .arg(percent(static_cast<double>(evaluation.right()) / images), QString::number(images), percent(low),
+                    percent(high), percent(evaluation.meanPerClass()), percent(evaluation.share(&Verdict::inTopFive)),
+                    percent(evaluation.share(&Verdict::rightBefore))) +
+           ' ' +
+           (evaluation.probe ? describeProbe(*evaluation.probe, evaluation.share(&Verdict::rightByProbe))
+                             : Text::tr("This head holds no standard probe; train it again for one."));
 }
 
 Table perClassTable(const Evaluation& evaluation) {

@@ -65,14 +65,35 @@ void Session::set(const QString& option, const QString& value) {
 }
 
 void Session::replace(const Recipe& recipe) {
+    QMap<QString, Annotation> known = recipe_.annotations;
+    for (const Source& source : recipe.sources) { // A recipe from a file brings its own.
+        const auto own = recipe.annotations.find(qt(source.path));
+        if (own != recipe.annotations.end() && *own != known.value(own.key()))
+            known[own.key()] = *own;
+    }
     recipe_ = recipe;
+    recipe_.annotations = known;
+    emit changed();
+}
+
+void Session::annotate(const QMap<QString, Annotation>& annotations) {
+    if (annotations.isEmpty())
+        return;
+    recipe_.annotations.insert(annotations);
     emit changed();
 }
 
 void Session::revert(const Recipe& shown) {
     const QScopedValueRollback meanwhile(reverting_, true);
-    replace(
-        {shown.sources, shown.settings, shown.display, shown.composition, recipe_.browsed, recipe_.crops, shown.maps});
+    replace({shown.sources,
+             shown.settings,
+             shown.display,
+             shown.composition,
+             recipe_.browsed,
+             recipe_.crops,
+             shown.maps,
+             {},
+             recipe_.gathered});
 }
 
 void Session::show(const std::vector<Source>& sources) {

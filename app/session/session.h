@@ -30,6 +30,8 @@ public:
     /// stays.
     void revert(const Recipe& shown);
     [[nodiscard]] bool reverting() const { return reverting_; }
+    /// They stay known through undo, as they are facts about the photos and no choice.
+    void annotate(const QMap<QString, Annotation>& annotations);
     void show(const std::vector<Source>& sources);
 
 signals:

@@ -124,6 +124,8 @@ Options<Display> displayOptions() {
         "foreground", Text::tr("Colour the foreground only"),
         Text::tr("Leave out the locations that are like the photo's edge, and take the components of the rest."),
         flag(), &Display::foreground);
+    options.add("annotate", Text::tr("Boxes and parts"),
+                Text::tr("Draw a data set's boxes and part points over its photos."), flag(), &Display::annotate);
     options.add("compare", Text::tr("Heatmaps"), Text::tr("What the overview's top row shows."), partsFor("compare"),
                 &Display::comparison);
     options.add("panel", Text::tr("Third plot"),

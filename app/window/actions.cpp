@@ -64,7 +64,10 @@ Menu editMenu() {
              {"crop", Text::tr("Crop a Re&gion"), "C", Text::tr("Drag over the photo to analyse just that part."),
               "crop", Text::tr("Crop")},
              {"uncrop", Text::tr("Use the &Whole Photo"), "Shift+C"},
-             {"deselect", Text::tr("Clear the &Selection"), "Esc"}}};
+             {"deselect", Text::tr("Clear the &Selection"), "Esc"},
+             {},
+             {"gather", Text::tr("Gather for a &Figure, or Put Back"), "G"},
+             {"ungather", Text::tr("Put &All Gathered Photos Back"), "Shift+G"}}};
 }
 
 QList<Entry> partEntries(const QString& option) {
@@ -96,9 +99,12 @@ Menu compareMenu() {
     return {Text::tr("&Compare"), partEntries("compare") + own + partEntries("panel")};
 }
 
-Menu trainMenu() {
-    return {Text::tr("&Train"),
-            {{"train", Text::tr("&Train a Head…"), "Ctrl+T"},
+Menu datasetMenu() {
+    return {Text::tr("&Data Set"),
+            {{"survey", Text::tr("&Survey…"), "Ctrl+Shift+S",
+              Text::tr("Measure what normalisation does over many photos, layers or models.")},
+             {},
+             {"train", Text::tr("&Train a Head…"), "Ctrl+T"},
              {"evaluate", Text::tr("&Evaluate the Head…"), "Ctrl+Shift+T"},
              {"compare-methods", Text::tr("&Compare Methods on a Data Set…"), "Ctrl+Shift+M"},
              {},
@@ -166,7 +172,7 @@ QString withoutMnemonic(QString text) {
 Actions::Actions(QMainWindow* window) : window_(window) {
     QMap<QString, QActionGroup*> groups;
     for (const Menu& described :
-         {fileMenu(), editMenu(), showMenu(), compareMenu(), trainMenu(), goMenu(), viewMenu(), helpMenu()}) {
+         {fileMenu(), editMenu(), showMenu(), compareMenu(), datasetMenu(), goMenu(), viewMenu(), helpMenu()}) {
         QMenu* menu = window->menuBar()->addMenu(described.title);
         for (const Entry& entry : described.entries) {
             if (entry.id.isEmpty()) {

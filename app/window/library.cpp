@@ -53,16 +53,67 @@ void Library::followSession() {
         list_->setCurrent(paths);
     if (std::exchange(browsed_, recipe.browsed) != recipe.browsed)
         relist();
+    if (std::exchange(gathered_, recipe.gathered) != recipe.gathered)
+        showIndex();
 }
 
 void Library::relist() {
-    listing_ = workspace_.runner.run(
-        Runner::Lane::Background, [sources = browsed_](const Progress&) { return expandFolders(sources); },
-        [this](const QStringList& paths) {
-            list_->setPaths(paths);
-            emit listed(paths.size());
-            prefetch();
-        });
+    const auto list = [browsed = browsed_](const Progress& progress) {
+        Catalog catalog = browsedCatalog(browsed);
+        try {
+            addWhatSurroundingsSay(catalog);
+        } catch (const Error& error) { // The photos can be browsed all the same.
+            progress.notice({"%1", {describe(error).toStdString()}});
+        }
+        return catalog;
+    };
+    listing_ = workspace_.runner.run(Runner::Lane::Background, list, [this](const Catalog& catalog) {
+        catalog_ = catalog;
+        showIndex();
+        const QMap<QString, Annotation> annotations = annotationsIn(catalog);
+        workspace_.session.annotate(annotations);
+        emit listed(std::ssize(catalog.photos));
+        QStringList notes;
+        std::ranges::transform(catalog.notes, std::back_inserter(notes), translated);
+        if (!annotations.isEmpty() && !notes.isEmpty())
+            emit noted(notes.join(' '));
+        prefetch();
+    });
+}
+
+void Library::showIndex() {
+    list_->setIndex(findings_.indexOf(catalog_, gathered_));
+}
+
+Catalog Library::shown() const {
+    QHash<QString, const CatalogEntry*> byPath;
+    for (const CatalogEntry& photo : catalog_.photos)
+        byPath[qt(photo.path)] = &photo;
+    Catalog shown{.notes = catalog_.notes};
+    for (const QString& path : list_->paths())
+        shown.photos.push_back(byPath.contains(path) ? *byPath[path] : CatalogEntry{path.toStdString()});
+    return shown;
+}
+
+void Library::learn(const Survey& survey, size_t setting) {
+    findings_.take(survey, setting);
+    showIndex();
+}
+
+void Library::learn(const Evaluation& evaluation) {
+    findings_.take(evaluation);
+    showIndex();
+}
+
+void Library::toggleGathered() {
+    workspace_.session.edit({}, [this](Recipe& recipe) {
+        const bool all =
+            std::ranges::all_of(current_, [&](const QString& path) { return recipe.gathered.contains(path); });
+        recipe.gathered.removeIf([this](const QString& path) { return current_.contains(path); });
+        if (!all)
+            recipe.gathered += current_;
+    });
+    emit noted(Text::tr("Photos gathered for a figure: %1. Compose starts with them.").arg(gathered_.size()));
 }
 
 void Library::makeThumbnail(const QString& path) {

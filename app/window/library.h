@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/workspace.h"
+#include "app/window/findings.h"
 
 #include <deque>
 
@@ -8,7 +9,8 @@ namespace rootscope {
 
 class PhotoList;
 
-/// Feeds the photo list: its names, its thumbnails, and the neighbours' results ahead of need.
+/// Feeds the photo list: its photos and what is known of them, their thumbnails, and the neighbours' results ahead of
+/// need.
 class Library : public QObject {
     Q_OBJECT
 
@@ -17,19 +19,29 @@ public:
 
     /// Reads the browsed folders again.
     void relist();
+    /// The photos that the list shows, in its order.
+    [[nodiscard]] Catalog shown() const;
+    void learn(const Survey& survey, size_t setting);
+    void learn(const Evaluation& evaluation);
+    /// Sets the photos on show aside for a figure; or puts them back, if they all are.
+    void toggleGathered();
 
 signals:
     void listed(qsizetype count);
+    void noted(const QString& text);
     void refused(const QString& why);
 
 private:
     void followSession();
+    void showIndex();
     void makeThumbnail(const QString& path);
     void prefetch();
 
     Workspace& workspace_;
     PhotoList* list_;
-    QStringList browsed_;
+    QStringList browsed_, gathered_;
+    Catalog catalog_;
+    Findings findings_;
     QStringList current_;
     Job listing_, prefetching_;
     std::deque<std::pair<QString, Job>> thumbnails_;

@@ -7,6 +7,7 @@
 #include "app/dialogs/evaluate_dialog.h"
 #include "app/dialogs/model_dialog.h"
 #include "app/dialogs/prompts.h"
+#include "app/dialogs/survey_dialog.h"
 #include "app/dialogs/train_dialog.h"
 #include "app/views/view.h"
 #include "app/window/examples.h"
@@ -39,6 +40,7 @@ MainWindow::MainWindow(const Recipe& recipe, Analyzer& analyzer)
     setAcceptDrops(true);
     placePanels();
     connectFileActions();
+    connectDatasetActions();
     connectChoices();
 
     const auto complain = [this](const QString& text) { messages_->report(text); };
@@ -95,7 +97,7 @@ void MainWindow::placePanels() {
     QDockWidget* list = addSide("photos", photos_, Qt::LeftDockWidgetArea);
     QDockWidget* settings =
         addSide("settings", (new SettingsPanel(workspace_, actions_))->inScrollArea(), Qt::RightDockWidgetArea);
-    resizeDocks({list, settings}, {190, 250}, Qt::Horizontal);
+    resizeDocks({list, settings}, {230, 250}, Qt::Horizontal);
     connect(&library_, &Library::listed, list, [list](qsizetype count) { list->setVisible(count > 1); });
     actions_.on("next", [this] { photos_->step(1); });
     actions_.on("previous", [this] { photos_->step(-1); });
@@ -125,9 +127,6 @@ void MainWindow::connectFileActions() {
     actions_.on("model", [this] { (new ModelDialog(workspace_, workspace_.session.setting(), this))->show(); });
     connect(&opener_, &Opener::modelUnsettled, this,
             [this](const Setting& setting) { (new ModelDialog(workspace_, setting, this))->show(); });
-    actions_.on("train", [this] { (new TrainDialog(workspace_, this))->show(); });
-    actions_.on("evaluate", [this] { (new EvaluateDialog(workspace_, this))->show(); });
-    actions_.on("compare-methods", [this] { (new CompareDialog(workspace_, this))->show(); });
     actions_.on("unload-head", [this] {
         Setting bare = workspace_.session.setting(); // Behind a fine-tuned head, its model has not been needed so far.
         bare.head.clear();
@@ -149,7 +148,13 @@ void MainWindow::connectFileActions() {
         if (const QString path = askForFigurePath(recipe, this); !path.isEmpty())
             saver_.exportFigure(recipe, {.path = path, .overwrite = {.confirmed = path}});
     });
-    actions_.on("compose", [this, &explorer] { compose(forPaper(explorer.shown())); });
+    actions_.on("compose", [this, &explorer] {
+        const Recipe recipe = forPaper(explorer.shown());
+        std::vector<Source> gathered;
+        for (const QString& path : recipe.gathered)
+            gathered.push_back(recipe.sourceAt(path));
+        compose(gathered.empty() ? recipe : showing(recipe, gathered));
+    });
     actions_.on("quit", [this] { close(); });
     for (const auto& [id, possible, act] : {std::tuple("undo", &QUndoStack::canUndoChanged, &QUndoStack::undo),
                                             {"redo", &QUndoStack::canRedoChanged, &QUndoStack::redo}}) {
@@ -177,6 +182,26 @@ void MainWindow::connectFileActions() {
                      "by Rachel Michetti, Stefan van der Walt and Lav Varshney (CC0), and by NASA (public domain). "
                      "The French and Chinese texts are machine-translated."));
     });
+}
+
+void MainWindow::connectDatasetActions() {
+    actions_.on("survey", [this] {
+        auto* dialog = new SurveyDialog(
+            workspace_, [this] { return library_.shown(); }, this);
+        connect(dialog, &SurveyDialog::measured, &library_, qOverload<const Survey&, size_t>(&Library::learn));
+        dialog->show();
+    });
+    connect(photos_, &PhotoList::measuresWanted, actions_["survey"], &QAction::trigger);
+    actions_.on("train", [this] { (new TrainDialog(workspace_, this))->show(); });
+    actions_.on("evaluate", [this] {
+        auto* dialog = new EvaluateDialog(workspace_, this);
+        connect(dialog, &EvaluateDialog::evaluated, &library_, qOverload<const Evaluation&>(&Library::learn));
+        dialog->show();
+    });
+    actions_.on("compare-methods", [this] { (new CompareDialog(workspace_, this))->show(); });
+    actions_.on("gather", [this] { library_.toggleGathered(); });
+    actions_.on("ungather", [this] { workspace_.session.edit({}, [](Recipe& recipe) { recipe.gathered.clear(); }); });
+    connect(&library_, &Library::noted, this, [this](const QString& text) { statusBar()->showMessage(text, 15'000); });
 }
 
 void MainWindow::connectChoices() {
@@ -227,10 +252,11 @@ void MainWindow::showState() {
     actions_["pin"]->setChecked(session.recipe().settings.size() > 1);
     for (const char* id : {"evaluate", "unload-head"})
         actions_[id]->setEnabled(!session.setting().head.empty());
+    actions_["ungather"]->setEnabled(!session.recipe().gathered.isEmpty());
     actions_["uncrop"]->setEnabled(
         std::ranges::any_of(session.recipe().sources, [](const Source& source) { return source.crop != Region(); }));
     const Recipe& shown = workspace_.explorer.shown();
-    for (const char* id : {"save", "own-map", "copy", "export", "compose"})
+    for (const char* id : {"save", "own-map", "copy", "export", "compose", "gather"})
         actions_[id]->setEnabled(!shown.sources.empty());
     if (shown.sources.empty())
         return;

@@ -45,6 +45,7 @@ private:
     QDockWidget* addSide(const QString& id, QWidget* content, Qt::DockWidgetArea area);
     void placePanels();
     void connectFileActions();
+    void connectDatasetActions();
     void connectChoices();
     /// A view, or a part of the overview.
     void choose(const QString& option, const QString& value);

@@ -84,7 +84,8 @@ Opener::Sorted Opener::sort(const QStringList& paths, Setting setting, Analyzer&
             head = path;
         else if (looksLikeModel(path.toStdString()))
             model = path;
-        else if (QStringList{"txt", "csv", "tsv", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive))
+        else if (QStringList{"txt", "csv", "tsv", "json"}.contains(QFileInfo(path).suffix(), Qt::CaseInsensitive) &&
+                 !isPhotoTable(path.toStdString()))
             setting.classes = path.toStdString();
         else if (auto recipe = QFileInfo(path).isFile() ? readRecipe(path) : std::nullopt)
             sorted.recipe = recipe;
@@ -108,12 +109,10 @@ Opener::Sorted Opener::sort(const QStringList& paths, Setting setting, Analyzer&
     if (setting != old)
         sorted.setting = setting;
     const LineHandler report = [&](const QString& line) { sorted.problems << line; };
-    const QStringList inputs = expandFolders(sorted.browsed, report, report);
-    sorted.input = inputs.value(0);
-    // As in any viewer, the arrow keys go on to the photos beside a single one.
-    if (sorted.browsed == QStringList{sorted.input})
-        sorted.browsed =
-            QFileInfo::exists(sorted.input) ? QStringList{QFileInfo(sorted.input).absolutePath()} : QStringList();
+    if (const Catalog catalog = catalogOf(sorted.browsed, report, report); !catalog.photos.empty())
+        sorted.input = qt(catalog.photos[0].path);
+    if (sorted.browsed == QStringList{sorted.input} && !QFileInfo::exists(sorted.input))
+        sorted.browsed.clear();
     return sorted;
 }
 

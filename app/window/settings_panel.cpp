@@ -30,7 +30,8 @@ SettingsPanel::SettingsPanel(Workspace& workspace, const Actions& actions)
     addWide(new MethodEditor(workspace));
     add({}, {"tolerance", "center"});
     addWide(diagram_);
-    add(Text::tr("Display"), {"template", "panel", "spectrum", "counts", "foreground", "colormap", "opacity"});
+    add(Text::tr("Display"),
+        {"template", "panel", "spectrum", "counts", "foreground", "colormap", "opacity", "annotate"});
     addFold(Text::tr("More settings"));
     add({}, {"scope", "clip", "cells", "frame"});
     add(Text::tr("Descriptor"), {"pooling", "dimension", "seed"});
@@ -89,6 +90,7 @@ void SettingsPanel::refresh() {
     const QStringList own = viewNamed(session.recipe().composition.view).options;
     for (const char* name : {"panel", "spectrum", "counts", "foreground"})
         setFieldVisible(name, own.contains(name));
+    setFieldVisible("annotate", !session.recipe().annotations.isEmpty());
     const bool network = session.source().needsNetwork();
     setFieldVisible("layer", network || layers_.size() > 1 || !setting.layer.empty());
     for (const char* name : {"layout", "grid", "item"})

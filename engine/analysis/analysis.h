@@ -17,6 +17,7 @@ struct Prediction {
 struct LayerShape {
     std::string name;
     int64_t channels = 0, height = 0, width = 0;
+    bool hasClassToken = false;
 };
 
 /// What was recognised in a model's files.
@@ -39,6 +40,7 @@ struct ModelSummary {
 /// What an input came to, apart from its numbers.
 struct Provenance {
     std::vector<Bitmap> photo; ///< Display levels; none for a feature file.
+    PixelSize photoSize;       ///< Its own.
     Region covered;            ///< The part of the photo that the feature map lies over.
     std::string device;
     /// At a precision under fp32: the relative distance of the features from fp32's, on the first photo that was run

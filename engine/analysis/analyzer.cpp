@@ -64,12 +64,12 @@ void classify(Resources& resources, const FeatureKey& key, const std::string& cl
         return;
     }
     const auto head = resources.head(key.head);
-    const at::Tensor features = resources.extractionForHead(key, progress)->features;
+    const Features features = resources.extractionForHead(key, progress)->withToken();
     provenance.predictions = topClasses(head->after.logits(head->afterPooler->describe(features)), head->classes);
     provenance.predictionsBefore =
         topClasses(head->before.logits(head->beforePooler->describe(features)), head->classes);
     provenance.trainedWith = head->setting.method;
-    provenance.explainable = true;
+    provenance.explainable = !head->setting.method.readsClassToken();
 }
 
 } // namespace
@@ -127,7 +127,8 @@ std::map<std::string, Array> Analyzer::arrays(const Request& request, const Prog
             moments.left.defined() && moments.left.is_same(moments.right)
                 ? moments.left
                 : input.decomposition().apply(gainsOf(analyze(request, progress)->spectrum, method));
-        const at::Tensor descriptor = pooler->describe(moments);
+        const at::Tensor descriptor =
+            method.readsClassToken() ? pooler->describe(extraction->withToken()) : pooler->describe(moments);
         if (!isFinite(normalized) || !isFinite(descriptor))
             throw Error(Engine::tr("The features are too large for float32. Choose the precision fp64."));
         const auto heatmap = [&](const at::Tensor& m) {
@@ -145,8 +146,8 @@ std::map<std::string, Array> Analyzer::arrays(const Request& request, const Prog
             arrays["input"] = toArray(extraction->input);
         if (!key.head.empty()) {
             const auto head = caches_->head(key.head);
-            arrays["logits"] = toArray(
-                head->after.logits(head->afterPooler->describe(caches_->extractionForHead(key, progress)->features)));
+            arrays["logits"] = toArray(head->after.logits(
+                head->afterPooler->describe(caches_->extractionForHead(key, progress)->withToken())));
         } else if (extraction->logits.defined())
             arrays["logits"] = toArray(extraction->logits);
         return arrays;

@@ -12,19 +12,18 @@ namespace {
 /// The eigendecomposition takes minutes at this size, and eight times as long at twice it.
 constexpr int64_t largestGram = 8192;
 
-void setFeatures(Extraction& extraction, const at::Tensor& features, const std::string& layer) {
-    if (std::min(features.size(0), features[0].numel()) > largestGram)
-        throw Error(
-            Engine::tr(
-                "The feature map's shape is %1. Either its channels or its locations must number at most 8,192."),
-            {c10::str(features.sizes())});
-    extraction.features = features;
-    extraction.layer = {layer, features.size(0), features.size(1), features.size(2)};
-    extraction.device = features.device().str();
+void setFeatures(Extraction& extraction, const Features& features, const std::string& layer) {
+    const at::Tensor& map = features.map;
+    requireDecomposable(map);
+    extraction.features = map;
+    extraction.classToken = features.classToken;
+    extraction.layer = {layer, map.size(0), map.size(1), map.size(2), features.classToken.defined()};
+    extraction.device = map.device().str();
 }
 
 void setPhoto(Extraction& extraction, const FeatureKey& key, const std::string& path, const Bitmap& photo) {
     extraction.photo = displayLevels(photo);
+    extraction.photoSize = {photo.width, photo.height};
     extraction.photoNotes = photo.notes;
     extraction.photoPath = path;
     if (!key.head.empty())
@@ -32,6 +31,23 @@ void setPhoto(Extraction& extraction, const FeatureKey& key, const std::string& 
 }
 
 } // namespace
+
+void requireDecomposable(const at::Tensor& map) {
+    if (std::min(map.size(0), map[0].numel()) > largestGram)
+        throw Error(
+            Engine::tr(
+                "The feature map's shape is %1. Either its channels or its locations must number at most 8,192."),
+            {c10::str(map.sizes())});
+}
+
+Region coveredByCells(Region covered, const at::Tensor& input, const Layer& layer) {
+    const auto seen = [&](int64_t pixels) {
+        return static_cast<double>(pixels - pixels % layer.patch) / static_cast<double>(pixels);
+    };
+    covered.width *= seen(input.size(2));
+    covered.height *= seen(input.size(1));
+    return covered;
+}
 
 size_t Extraction::bytes() const {
     size_t total = features.nbytes() + (input.defined() ? input.nbytes() : 0);
@@ -52,12 +68,8 @@ Extraction decodeFor(const Model& model, const FeatureKey& key, const Bitmap& ph
 void runNetwork(const Model& model, const std::string& layerName, Extraction& extraction, const Progress& progress) {
     const Layer layer = model.network().layer(layerName);
     const Network::Output output = model.network().run(extraction.input.unsqueeze(0), layer, true, progress);
-    setFeatures(extraction, output.features[0], layer.name);
-    const auto seen = [&](int64_t pixels) {
-        return static_cast<double>(pixels - pixels % layer.patch) / static_cast<double>(pixels);
-    };
-    extraction.covered.width *= seen(extraction.input.size(2));
-    extraction.covered.height *= seen(extraction.input.size(1));
+    setFeatures(extraction, Features{output.features, output.classToken}.item(0), layer.name);
+    extraction.covered = coveredByCells(extraction.covered, extraction.input, layer);
     extraction.model = model.summary();
     extraction.explainable = model.meanClassifier().defined();
     extraction.layers = output.layers;
@@ -81,8 +93,7 @@ Extraction takeFeatures(const FeatureKey& key) {
         setPhoto(extraction, key, photo, bitmap);
         extraction.covered = framePhoto(bitmap, key.source.crop, key.framing).covered;
     }
-    setFeatures(extraction,
-                moveTo(device, stored.map).to(key.model.precision == Precision::Fp64 ? at::kDouble : at::kFloat),
+    setFeatures(extraction, stored.on(device, key.model.precision == Precision::Fp64 ? at::kDouble : at::kFloat),
                 stored.layer);
     return extraction;
 }

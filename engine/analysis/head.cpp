@@ -100,6 +100,7 @@ void visitHead(Head& head, const Visit& visit) {
     visit("classes", head.classes);
     visit("trained_on", head.trainedOn.names);
     visit("photos", head.trainedOn.identities);
+    visit("probe", head.probeMethod);
     visitExtraction(head.setting, visit);
     visitMethod(head.setting.method, visit);
 }
@@ -117,8 +118,9 @@ bool withinRanges(const Head& head) {
            within(framing.size.width, 1, 4096) && within(framing.size.height, 1, 4096) && within(framing.fit, 0, 2) &&
            within(framing.resize.width, 0, 4096) && within(framing.resize.height, 0, 4096) &&
            within(framing.interpolation, 0, 1) && within(method.iterations, 0, 30) &&
-           within(method.chosenPooling(), 0, poolingNames.size() - 1) && within(method.sketchSize(), 1, 1 << 18) &&
-           method.tolerance >= 1e-4 && method.tolerance <= 0.1 && head.classes.size() > 1;
+           within(method.pooling.value_or(Pooling::Mean), 0, static_cast<int>(Pooling::Mean)) &&
+           within(method.sketchSize(), 1, 1 << 18) && method.tolerance >= 1e-4 && method.tolerance <= 0.1 &&
+           head.classes.size() > 1;
 }
 
 HashedPaths pathsFrom(const std::string& headPath, const Head& head) {
@@ -128,6 +130,8 @@ HashedPaths pathsFrom(const std::string& headPath, const Head& head) {
 } // namespace
 
 MethodSettings unnormalizedBaseline(const MethodSettings& method) {
+    if (method.readsClassToken())
+        return method;
     MethodSettings baseline = method.preparationOnly();
     baseline.pooling = method.chosenPooling();
     baseline.dimension = method.sketchSize();
@@ -138,6 +142,16 @@ MethodSettings unnormalizedBaseline(const MethodSettings& method) {
 void Head::makePoolers() {
     afterPooler.emplace(setting.method, channels);
     beforePooler.emplace(unnormalizedBaseline(setting.method), channels);
+    if (!probeMethod.empty())
+        probePooler.emplace(MethodSettings{.name = probeMethod}, channels);
+}
+
+std::vector<Head::Part> Head::parts() const {
+    std::vector<Part> all{{"after", afterPooler.value(), &Head::after},
+                          {"before", beforePooler.value(), &Head::before}};
+    if (probePooler)
+        all.push_back({"probe", *probePooler, &Head::probe});
+    return all;
 }
 
 bool SeenPhotos::containsByName(const std::string& path) const {
@@ -177,10 +191,10 @@ void writeHead(const std::string& path, const Head& head, Weights::Map network, 
         put(text, value);
         hints["head." + key] = text.str();
     });
-    network.insert({{"after.weight", head.after.weight},
-                    {"after.bias", head.after.bias},
-                    {"before.weight", head.before.weight},
-                    {"before.bias", head.before.bias}});
+    for (const Head::Part& part : head.parts()) {
+        network[c10::str(part.name, ".weight")] = (head.*part.classifier).weight;
+        network[c10::str(part.name, ".bias")] = (head.*part.classifier).bias;
+    }
     writeAtomically(path, encodeTensors(network, hints));
 }
 
@@ -197,8 +211,12 @@ Head readHead(const std::string& path) {
     if (version == 1)
         file.metadata["head.photos"] = "";
     // Heads from before these settings lack them.
-    file.metadata.insert(
-        {{"head.geometry", ""}, {"head.network", ""}, {"head.layout", "0"}, {"head.grid", ""}, {"head.item", ""}});
+    file.metadata.insert({{"head.geometry", ""},
+                          {"head.network", ""},
+                          {"head.layout", "0"},
+                          {"head.grid", ""},
+                          {"head.item", ""},
+                          {"head.probe", R"("")"}});
     Head head;
     bool sound = true;
     visitHead(head, [&](const std::string& key, auto& value) {
@@ -214,12 +232,13 @@ Head readHead(const std::string& path) {
         model = pathsFrom(path, head).resolve(model);
     head.makePoolers();
     const Weights weights(tensorsOf(file));
-    for (const auto& [name, classifier] : {std::pair("after", &head.after), {"before", &head.before}}) {
-        const int64_t classes = std::ssize(head.classes);
-        classifier->weight = weights.vector(c10::str(name, ".weight"), classes * head.afterPooler->size())
-                                 .view({classes, -1})
-                                 .to(at::kFloat, false, true);
-        classifier->bias = weights.vector(c10::str(name, ".bias"), classes).to(at::kFloat, false, true);
+    const int64_t classes = std::ssize(head.classes);
+    for (const Head::Part& part : head.parts()) {
+        const auto copyOf = [&](const char* ending, int64_t size) {
+            return weights.vector(c10::str(part.name, ending), size).to(at::kFloat, false, true);
+        };
+        head.*part.classifier = {copyOf(".weight", classes * part.pooler.size()).view({classes, -1}),
+                                 copyOf(".bias", classes)};
     }
     return head;
 }

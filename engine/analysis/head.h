@@ -27,12 +27,21 @@ struct Head {
     int64_t channels = 0;
     std::vector<std::string> classes;
     SeenPhotos trainedOn;
-    LinearClassifier after, before;
-    std::optional<Pooler> afterPooler, beforePooler;
+    std::string probeMethod; ///< Of the standard probe on the same layer. Empty in a head that has none.
+    LinearClassifier after, before, probe;
+    std::optional<Pooler> afterPooler, beforePooler, probePooler;
 
     /// Rather than on photos. Its setting's model then plays no part.
     [[nodiscard]] bool isOfFeatureFiles() const { return fingerprint.empty(); }
     void makePoolers();
+
+    struct Part {
+        const char* name;
+        const Pooler& pooler;
+        LinearClassifier Head::*classifier;
+    };
+    /// With the normalisation, without it, and then any standard probe.
+    [[nodiscard]] std::vector<Part> parts() const;
     [[nodiscard]] size_t bytes() const { return 2 * after.weight.nbytes(); }
 };
 

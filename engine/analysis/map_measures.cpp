@@ -61,4 +61,49 @@ double contrastOf(const std::vector<float>& map) {
     return mean > 0 ? std::sqrt(squares / count) / mean : 0;
 }
 
+Localization localizationOf(const std::vector<float>& map, int64_t width, const Region& covered,
+                            const Annotation& annotation) {
+    constexpr double unknown = std::numeric_limits<double>::quiet_NaN();
+    Localization result{unknown, unknown, unknown};
+    const auto [least, most] = std::ranges::minmax(map);
+    if (least == most)
+        return result;
+    const int64_t height = std::ssize(map) / width;
+    const auto isInBox = [&](int64_t cell) {
+        const int64_t row = cell / width;
+        const double x =
+            covered.x + covered.width * (static_cast<double>(cell % width) + 0.5) / static_cast<double>(width);
+        const double y = covered.y + covered.height * (static_cast<double>(row) + 0.5) / static_cast<double>(height);
+        return std::ranges::any_of(annotation.boxes, [&](const Annotation::Box& box) {
+            return x >= box.left && x <= box.right && y >= box.top && y <= box.bottom;
+        });
+    };
+    if (!annotation.boxes.empty()) {
+        double inside = 0;
+        for (int64_t cell = 0; cell < std::ssize(map); ++cell)
+            inside += isInBox(cell) ? map[cell] : 0;
+        result.pointing = isInBox(std::ranges::max_element(map) - map.begin()) ? 1 : 0;
+        result.boxShare = inside / std::reduce(map.begin(), map.end(), 0.0);
+    }
+    // The first value at or above the percentile, were that interpolated between two.
+    std::vector<float> sorted = map;
+    const auto threshold = sorted.begin() + (4 * (std::ssize(map) - 1) + 4) / 5;
+    std::ranges::nth_element(sorted, threshold);
+    const auto cellAlong = [](double fraction, int64_t cells) {
+        return std::min(static_cast<int64_t>(fraction * static_cast<double>(cells)), cells - 1);
+    };
+    double seen = 0;
+    double found = 0;
+    for (const Annotation::Point& part : annotation.parts) {
+        const double x = (part.x - covered.x) / covered.width;
+        const double y = (part.y - covered.y) / covered.height;
+        if (x >= 0 && x <= 1 && y >= 0 && y <= 1) {
+            ++seen;
+            found += map[cellAlong(y, height) * width + cellAlong(x, width)] >= *threshold ? 1 : 0;
+        }
+    }
+    result.parts = seen > 0 ? found / seen : unknown;
+    return result;
+}
+
 } // namespace rootscope

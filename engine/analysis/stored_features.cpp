@@ -47,7 +47,7 @@ at::Tensor arrayIn(const WeightFile& file, const std::string& layer, StoredFeatu
 }
 
 void takeMap(const at::Tensor& array, const ModelSettings& settings, StoredFeatures& read) {
-    const auto [maps, assumptions] = asFeatureMaps(array, settings.arrangement);
+    const auto [maps, assumptions, classTokens] = asFeatureMaps(array, settings.arrangement);
     std::ranges::copy(assumptions, std::back_inserter(read.assumptions));
     const std::string count = std::to_string(maps.size(0));
     if (settings.item.value_or(0) >= maps.size(0))
@@ -59,6 +59,8 @@ void takeMap(const at::Tensor& array, const ModelSettings& settings, StoredFeatu
     const at::ScalarType type = at::promote_types(map.scalar_type(), at::kFloat);
     requireMemory(2.0 * static_cast<double>(map.numel() * at::elementSize(type)));
     read.map = map.to(type, false, true, at::MemoryFormat::Contiguous);
+    if (classTokens.defined())
+        read.classToken = classTokens[settings.item.value_or(0)].to(type, false, true);
 }
 
 /// Heatmaps and written arrays are float32 at every precision.
@@ -75,6 +77,10 @@ void requireFloatRange(const at::Tensor& features) {
 }
 
 } // namespace
+
+Features StoredFeatures::on(c10::Device device, at::ScalarType type) const {
+    return {moveTo(device, map).to(type), classToken.defined() ? moveTo(device, classToken).to(type) : at::Tensor()};
+}
 
 StoredFeatures readStoredFeatures(const Source& source, const std::string& layer, const ModelSettings& settings) {
     StoredFeatures read;

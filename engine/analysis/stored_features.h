@@ -2,8 +2,7 @@
 
 #include "engine/analysis/request.h"
 #include "engine/core/error.h"
-
-#include <ATen/core/Tensor.h>
+#include "engine/core/features.h"
 
 namespace rootscope {
 
@@ -13,6 +12,9 @@ struct StoredFeatures {
     std::vector<std::string>
         layers; ///< The keys of all arrays that may be features; the default last, if there is one.
     std::vector<Message> assumptions;
+    at::Tensor classToken; ///< (D): the first of any tokens before the grid.
+
+    [[nodiscard]] Features on(c10::Device device, at::ScalarType type) const;
 };
 
 /// Of a source that needs no network. Each array of a file is a layer.

@@ -40,32 +40,44 @@ Evaluation evaluateOnDevice(Analyzer& analyzer, const Setting& setting, const Da
         throw Error(Engine::tr("This head was trained on photos, so it is scored on photos only."));
     if (dataset.ofFeatures && flip)
         throw Error(Engine::tr("Feature files have no mirror images. Leave out --flip."));
+    std::vector<Sample> samples = photosToScore(dataset, *head);
+    if (samples.empty())
+        throw Error(Engine::tr("There are no readable test photos."));
     FeaturePass pass(dataset.ofFeatures ? nullptr
                                         : analyzer.resources().modelFor(trained.model, trained.head, watcher.progress),
-                     trained, watcher);
+                     trained, samples, watcher);
     pass.expectChannels(head->channels);
     return blaming("", [&] {
-        std::vector<Sample> samples = photosToScore(dataset, *head);
         const std::set<std::string> seen = identitiesOf(head->trainedOn, dataset, watcher.progress);
-        const at::Tensor sums = at::zeros({std::ssize(samples), 2, std::ssize(head->classes)}, at::kDouble);
-        const LinearClassifier normalized = head->after.on(pass.device());
-        const LinearClassifier unnormalized = head->before.on(pass.device());
-        const auto add = [&](int64_t i, const at::Tensor& features) {
-            const at::Tensor logits = at::stack({normalized.logits(head->afterPooler->describe(features)),
-                                                 unnormalized.logits(head->beforePooler->describe(features))});
-            sums[i].add_(logits.to(at::kCPU, at::kDouble).softmax(1), flip ? 0.5 : 1);
+        const std::vector<Head::Part> parts = head->parts();
+        const at::Tensor sums =
+            at::zeros({std::ssize(samples), std::ssize(parts), std::ssize(head->classes)}, at::kDouble);
+        std::vector<LinearClassifier> classifiers;
+        classifiers.reserve(parts.size());
+        for (const Head::Part& part : parts)
+            classifiers.push_back((*head.*part.classifier).on(pass.device()));
+        const auto add = [&](int64_t i, size_t /*layer*/, const Features& features) {
+            std::vector<at::Tensor> logits(parts.size());
+            for (size_t part = 0; part < parts.size(); ++part)
+                logits[part] = classifiers[part].logits(parts[part].pooler.describe(features));
+            sums[i].add_(at::stack(logits).to(at::kCPU, at::kDouble).softmax(1), flip ? 0.5 : 1);
         };
         const std::vector<int64_t> rows = rowsToScore(samples, pass.run(samples, false, add, seen), seen, watcher);
         if (flip)
             pass.run(samples, true, add, seen);
 
         Evaluation evaluation{head->classes};
+        if (head->probePooler)
+            evaluation.probe = head->probePooler->settings();
         for (const int64_t row : rows) {
             const int truth = samples[row].label;
             const at::Tensor after = sums[row][0];
+            const auto isRightBy = [&](int64_t part) {
+                return part < std::ssize(parts) && sums[row][part].argmax().item<int>() == truth;
+            };
             evaluation.verdicts.push_back({samples[row].path, truth, after.argmax().item<int>(),
                                            after.max().item<double>(), (after > after[truth]).sum().item<int>() < 5,
-                                           sums[row][1].argmax().item<int>() == truth});
+                                           isRightBy(1), isRightBy(2)});
         }
         return evaluation;
     });

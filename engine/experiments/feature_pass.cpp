@@ -9,13 +9,57 @@
 #include "engine/io/files.h"
 
 namespace rootscope {
+namespace {
 
-FeaturePass::FeaturePass(std::shared_ptr<const Model> model, Setting setting, const ExperimentWatcher& watcher)
+/// In float32, and location by location as the network gives them, so that cached and fresh features round alike.
+at::Tensor cellsOf(const at::Tensor& map) {
+    return map.movedim(-3, -1).to(at::kFloat).contiguous();
+}
+
+at::Tensor mapOfCells(const at::Tensor& cells) {
+    return cells.movedim(-1, -3);
+}
+
+LayerShape shapeOf(const std::string& name, const Features& features) {
+    return {name, features.map.size(0), features.map.size(1), features.map.size(2), features.classToken.defined()};
+}
+
+LayerShape shapeInFiles(const std::vector<Sample>& samples, const std::string& layer, const ModelSettings& settings) {
+    for (size_t index = 0;; ++index) {
+        try {
+            return blaming(samples.at(index).path, [&] {
+                return shapeOf(layer,
+                               readStoredFeatures({samples[index].path}, layer, settings).on(at::kCPU, at::kFloat));
+            });
+        } catch (const Error& error) {
+            if (error.asksForSetting || index + 1 == samples.size())
+                throw;
+        }
+    }
+}
+
+} // namespace
+
+FeaturePass::FeaturePass(std::shared_ptr<const Model> model, Setting setting, const std::vector<Sample>& samples,
+                         const ExperimentWatcher& watcher, std::vector<std::string> layers)
     : model_(std::move(model)), setting_(std::move(setting)), watcher_(watcher) {
-    if (!model_)
+    if (layers.empty())
+        layers = {setting_.layer};
+    setting_.layer.clear();
+    if (!model_) {
+        for (const std::string& layer : layers)
+            shapes_.push_back(shapeInFiles(samples, layer, setting_.model));
         return;
+    }
+    shapes_.resize(layers.size());
+    blaming(setting_.model.name, [&] {
+        const std::vector<Layer> named = model_->network().layers(layers);
+        const PixelSize size = setting_.framing.size;
+        model_->network().visitLayers(
+            at::zeros({1, 3, size.height, size.width}), named,
+            [&](size_t layer, const Features& batch) { shapes_[layer] = shapeOf(named[layer].name, batch.item(0)); });
+    });
     // Spelt out, so that a run that names the defaults shares the features of one that does not.
-    setting_.layer = blaming(setting_.model.name, [&] { return model_->network().layer(setting_.layer).name; });
     setting_.model.mean = model_->summary().mean;
     setting_.model.deviation = model_->summary().deviation;
     key_ = c10::str(Resources::stamp(ModelFiles{model_->files().weights}), describeExtraction(setting_),
@@ -25,86 +69,100 @@ FeaturePass::FeaturePass(std::shared_ptr<const Model> model, Setting setting, co
     key_ = textHash(key_); // It may hold a whole program.
 }
 
-int64_t FeaturePass::channels(const std::vector<Sample>& samples) {
-    if (!model_) {
-        std::vector<Message> notes;
-        return channels_ = readCells(samples.at(0), notes).size(2);
+std::string FeaturePass::keyOf(const Sample& sample, bool flipped, const std::string& part) const {
+    return c10::str(key_, '|', flipped, '|', sample.bannerRows, '|', sample.identity, '|', part);
+}
+
+at::Tensor FeaturePass::input(const Sample& sample, std::optional<Bitmap> photo, bool flipped) const {
+    return blaming(sample.path, [&] {
+        if (!photo)
+            photo = decodePhoto(sample.path);
+        photo->height = std::max(1, photo->height - sample.bannerRows);
+        const at::Tensor pixels = framePhoto(*photo, {}, setting_.framing).pixels;
+        return model_->standardize(flipped ? pixels.flip(3) : pixels);
+    });
+}
+
+FeaturePass::Fetched FeaturePass::readFile(const Sample& sample) const {
+    Fetched fetched;
+    for (const LayerShape& shape : shapes_) {
+        blaming(sample.path, [&] {
+            StoredFeatures stored = readStoredFeatures({sample.path}, shape.name, setting_.model);
+            if (stored.map.size(0) != shape.channels)
+                throw Error(Engine::tr("These features have %1 channels, but the others have %2."),
+                            {std::to_string(stored.map.size(0)), std::to_string(shape.channels)});
+            stored.map = mapOfCells(cellsOf(stored.map));
+            fetched.layers.push_back(stored.on(device(), at::kFloat));
+            fetched.notes = std::move(stored.assumptions);
+        });
     }
-    const Network& network = model_->network();
-    const at::Tensor blank = at::zeros({1, 3, setting_.framing.size.height, setting_.framing.size.width});
-    return network.run(blank, network.layer(setting_.layer), false).features.size(1);
+    return fetched;
 }
 
-at::Tensor FeaturePass::input(const Sample& sample, bool flipped) const {
-    return input(sample, blaming(sample.path, [&] { return decodePhoto(sample.path); }), flipped);
+FeaturePass::Fetched FeaturePass::fetchCached(const Sample& sample, const std::optional<Bitmap>& photo, bool flipped) {
+    const auto load = [&](const std::string& part) {
+        const std::optional<Array> cached = cache_.load(keyOf(sample, flipped, part));
+        return cached ? moveTo(device(), toTensor(*cached)) : at::Tensor();
+    };
+    Fetched fetched;
+    for (const LayerShape& shape : shapes_) {
+        const at::Tensor cells = load("cells " + shape.name);
+        const at::Tensor token = shape.hasClassToken ? load("token " + shape.name) : at::Tensor();
+        const bool whole = cells.defined() && token.defined() == shape.hasClassToken;
+        fetched.layers.push_back(whole ? Features{mapOfCells(cells), token} : Features());
+        if (!whole && !fetched.image.defined())
+            fetched.image = input(sample, photo, flipped);
+    }
+    if (photo)
+        fetched.notes = photo->notes;
+    return fetched;
 }
 
-at::Tensor FeaturePass::input(const Sample& sample, Bitmap photo, bool flipped) const {
-    return blaming(sample.path, [&] {
-        photo.height = std::max(1, photo.height - sample.bannerRows);
-        const at::Tensor pixels = framePhoto(photo, {}, setting_.framing).pixels;
-        return model_->standardize(flipped ? pixels.flip(3) : pixels)[0];
-    });
+void FeaturePass::deliver(int64_t position, const Sample& sample, bool flipped, const Fetched& fetched, const Use& use,
+                          const Progress& progress) {
+    std::vector<size_t> places;
+    std::vector<Layer> missing;
+    for (size_t place = 0; place < shapes_.size(); ++place) {
+        if (fetched.layers[place].map.defined()) {
+            use(position, place, fetched.layers[place]);
+        } else {
+            places.push_back(place);
+            missing.push_back(model_->network().layer(shapes_[place].name));
+        }
+    }
+    const auto storeAndUse = [&](size_t index, const Features& batch) {
+        const at::Tensor cells = cellsOf(batch.map[0]);
+        const at::Tensor token = batch.classToken.defined() ? batch.classToken[0].to(at::kFloat) : at::Tensor();
+        cache_.store(keyOf(sample, flipped, "cells " + missing[index].name), toArray(cells));
+        if (token.defined())
+            cache_.store(keyOf(sample, flipped, "token " + missing[index].name), toArray(token));
+        use(position, places[index], {mapOfCells(cells), token});
+    };
+    if (!missing.empty())
+        model_->network().visitLayers(fetched.image, missing, storeAndUse, progress);
 }
 
-at::Tensor FeaturePass::readCells(const Sample& sample, std::vector<Message>& notes) const {
-    return blaming(sample.path, [&] {
-        StoredFeatures stored = readStoredFeatures({sample.path}, setting_.layer, setting_.model);
-        if (channels_ > 0 && stored.map.size(0) != channels_)
-            throw Error(Engine::tr("These features have %1 channels, but the others have %2."),
-                        {std::to_string(stored.map.size(0)), std::to_string(channels_)});
-        notes = std::move(stored.assumptions);
-        return stored.map.permute({1, 2, 0}).to(at::kFloat);
-    });
-}
-
-at::Tensor FeaturePass::featuresOf(const at::Tensor& image, const std::string& key, const Progress& progress) {
-    const Network& network = model_->network();
-    // Location by location, as the network gives them, so that cached and fresh features round alike.
-    at::Tensor cells = network.run(image.unsqueeze(0), network.layer(setting_.layer), false, progress)
-                           .features[0]
-                           .permute({1, 2, 0})
-                           .to(at::kFloat)
-                           .contiguous();
-    cache_.store(key, toArray(cells));
-    return cells;
-}
-
-std::vector<int64_t> FeaturePass::run(std::vector<Sample>& samples, bool flipped,
-                                      const std::function<void(int64_t, const at::Tensor&)>& use,
+std::vector<int64_t> FeaturePass::run(std::vector<Sample>& samples, bool flipped, const Use& use,
                                       const std::set<std::string>& skip) {
     std::vector<int64_t> read;
     const auto work = [&](size_t index, const Progress& progress) -> std::function<void()> {
         progress.checkpoint();
         Sample& sample = samples[index];
-        std::vector<Message> notes;
-        std::string key;
-        at::Tensor cells;
-        at::Tensor image;
+        Fetched fetched;
         try {
             const PhotoIdentities::Identified found =
                 blaming(sample.path, [&] { return identities_.identify(sample.path); });
             sample.identity = found.identity;
-            key = c10::str(key_, '|', flipped, '|', sample.bannerRows, '|', sample.identity);
-            if (!skip.contains(sample.identity) && !model_) {
-                cells = readCells(sample, notes);
-            } else if (!skip.contains(sample.identity)) {
-                if (const std::optional<Array> cached = cache_.load(key))
-                    cells = toTensor(*cached);
-                else
-                    image = found.photo ? input(sample, *found.photo, flipped) : input(sample, flipped);
-                if (found.photo)
-                    notes = found.photo->notes;
-            }
+            if (!skip.contains(sample.identity))
+                fetched = model_ ? fetchCached(sample, found.photo, flipped) : readFile(sample);
         } catch (const Error& error) {
             if (error.ofDevice != DeviceFault::None)
                 throw;
             return [this, error] { watcher_.passedOver(error); };
         }
         if (!skip.contains(sample.identity))
-            use(static_cast<int64_t>(index),
-                (cells.defined() ? moveTo(device(), cells) : featuresOf(image, key, progress)).permute({2, 0, 1}));
-        return [&, index, notes] {
+            deliver(static_cast<int64_t>(index), sample, flipped, fetched, use, progress);
+        return [&, index, notes = fetched.notes] {
             for (const Message& note : notes)
                 watcher_.noted(samples[index].path, note);
             read.push_back(static_cast<int64_t>(index));
@@ -116,6 +174,27 @@ std::vector<int64_t> FeaturePass::run(std::vector<Sample>& samples, bool flipped
     };
     streamPhotos(samples.size(), setting_.framing, watcher_.progress, work);
     return read;
+}
+
+Network::State FeaturePass::frozenState(const Sample& sample, bool flipped, const std::optional<Layer>& frozen) {
+    const size_t size = model_->network().stateSize(frozen);
+    if (size == 0 || !frozen)
+        return {input(sample, {}, flipped)};
+    const auto keyAt = [&](size_t index) {
+        return keyOf(sample, flipped, c10::str("state ", frozen->name, ' ', index));
+    };
+    Network::State state;
+    while (const std::optional<Array> cached = state.size() < size ? cache_.load(keyAt(state.size())) : std::nullopt)
+        state.push_back(mapOfCells(toTensor(*cached)));
+    if (state.size() == size)
+        return state;
+    state = model_->network().runFrozen(input(sample, {}, flipped), frozen);
+    for (size_t index = 0; index < size; ++index) {
+        const at::Tensor cells = moveTo(at::kCPU, cellsOf(state[index]));
+        cache_.store(keyAt(index), toArray(cells));
+        state[index] = mapOfCells(cells);
+    }
+    return state;
 }
 
 } // namespace rootscope

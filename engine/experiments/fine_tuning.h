@@ -5,14 +5,13 @@
 namespace rootscope {
 
 struct TunedNetwork {
-    Weights::Map tensors; ///< Named as a head stores them.
-    LinearClassifier classifier;
-    std::vector<double> epochLosses;
+    Weights::Map tensors; ///< Named as a head stores them. Empty if the frozen network did best.
+    TuningReport report;
 };
 
-/// Starts from the head's classifier. The order and flips of the photos follow from the seed alone, so a run that is
-/// stopped and resumed ends as one that is not.
-TunedNetwork fineTune(const Model& model, const FeaturePass& pass, const Head& head, const std::vector<Sample>& samples,
+/// Trains the network on most of the samples, and keeps the state that does best on the rest. Unless that is the frozen
+/// one, the head's classifiers are fitted again to that state, on all the samples.
+TunedNetwork fineTune(const Model& model, FeaturePass& pass, Head& head, const std::vector<Sample>& samples,
                       const Schedule& schedule, const std::string& statePath, const ExperimentWatcher& watcher);
 
 } // namespace rootscope

@@ -3,6 +3,7 @@
 #include "engine/analysis/fallback.h"
 #include "engine/experiments/descriptor_table.h"
 #include "engine/experiments/fine_tuning.h"
+#include "engine/experiments/tuning_plan.h"
 #include "engine/experiments/unseen_photos.h"
 #include "engine/io/dataset_copies.h"
 
@@ -35,26 +36,42 @@ RidgeFit fitWatched(const at::Tensor& descriptors, const at::Tensor& labels, con
                     });
 }
 
-/// The baseline is fitted again, as the network under it has changed.
-void tuneAndWrite(Resources& resources, const Model& model, const FeaturePass& pass, Head head,
-                  std::vector<Sample> samples, const Schedule& schedule, const std::string& path,
-                  TrainingReport& report, const ExperimentWatcher& watcher) {
-    const TunedNetwork tuned = fineTune(model, pass, head, samples, schedule, resumePath(path), watcher);
-    ModelSettings settings = head.setting.model;
-    settings.name = resumePath(path);
-    const at::Tensor table = descriptorTable(std::ssize(samples), head.beforePooler->size());
-    const std::vector<int64_t> rows = FeaturePass(resources.model(settings, watcher.progress), head.setting, watcher)
-                                          .run(samples, false, [&](int64_t i, const at::Tensor& features) {
-                                              table[i].copy_(head.beforePooler->describe(features));
-                                          });
-    head.before = fitRidge(keepRows(table, rows), labelsOf(samples, rows), std::ssize(head.classes), pass.device(),
-                           watcher.progress)
-                      .classifier;
-    head.after = tuned.classifier;
-    head.tuned = true;
-    report.epochLosses = tuned.epochLosses;
-    writeHead(path, head, tuned.tensors, model.hints().entries);
-    std::filesystem::remove(resumePath(path));
+/// Fits each of the head's classifiers to the frozen network. The samples become those that were used, with the head's
+/// own numbers for their classes.
+TrainingReport fitFrozen(Head& head, FeaturePass& pass, std::vector<Sample>& samples, const Dataset& dataset,
+                         const ExperimentWatcher& watcher) {
+    const std::vector<Head::Part> parts = head.parts();
+    const int64_t count = std::ssize(samples);
+    std::vector<at::Tensor> tables = descriptorTable(2 * count, parts[0].pooler.size()).chunk(2);
+    tables.push_back(descriptorTable(count, parts[2].pooler.size()));
+    const std::vector<int64_t> read =
+        pass.run(samples, false, [&](int64_t row, size_t /*layer*/, const Features& features) {
+            for (size_t index = 0; index < parts.size(); ++index)
+                tables[index][row].copy_(parts[index].pooler.describe(features));
+        });
+    // A copy that stays in would give away the answer for the photo that is left out.
+    const std::vector<int64_t> rows = distinctPhotos(samples, read, watcher.leftOut);
+    const at::Tensor labels = renumber(labelsOf(samples, rows), dataset, head.classes);
+    std::vector<double> accuracies;
+    for (size_t index = 0; index < parts.size(); ++index) {
+        const RidgeFit fit = fitWatched(keepRows(tables[index], rows), labels, head, pass.device(),
+                                        index == 0 ? watcher : ExperimentWatcher{watcher.progress});
+        head.*parts[index].classifier = fit.classifier;
+        accuracies.push_back(fit.chosen.accuracy);
+    }
+    std::vector<Sample> used;
+    for (const int64_t row : rows) {
+        samples[row].label = labels[std::ssize(used)].item<int>();
+        used.push_back(samples[row]);
+        head.trainedOn.identities.insert(samples[row].identity);
+    }
+    samples = used;
+    return {.images = static_cast<int>(rows.size()),
+            .descriptorSize = parts[0].pooler.size(),
+            .heldOutAccuracy = accuracies[0],
+            .heldOutAccuracyBefore = accuracies[1],
+            .probe = parts[2].pooler.settings(),
+            .heldOutAccuracyOfProbe = accuracies[2]};
 }
 
 TrainingReport trainOnDevice(Analyzer& analyzer, const Setting& setting, const Dataset& dataset,
@@ -66,8 +83,12 @@ TrainingReport trainOnDevice(Analyzer& analyzer, const Setting& setting, const D
             throw Error(Engine::tr("Feature files have no network to fine-tune."));
         if (schedule && model->isBlackBox())
             throw Error(Engine::tr("A TorchScript or ONNX model cannot be fine-tuned. Save it with torch.export."));
-        FeaturePass pass(model, setting, watcher);
-        Head head{.setting = setting, .channels = pass.channels(dataset.train)};
+        if (schedule) // What cannot be planned is refused before the network has run on every photo.
+            std::ignore = TuningPlan(model->network(), setting.layer, *schedule, dataset.train, setting.method.seed);
+        FeaturePass pass(model, setting, dataset.train, watcher);
+        Head head{.setting = setting,
+                  .channels = pass.shape().channels,
+                  .probeMethod = standardProbe(pass.shape().hasClassToken).name};
         if (model) {
             head.fingerprint = model->fingerprint();
             head.setting.model.mean = model->summary().mean;
@@ -77,34 +98,17 @@ TrainingReport trainOnDevice(Analyzer& analyzer, const Setting& setting, const D
         head.makePoolers();
 
         std::vector<Sample> samples = dataset.train;
-        const int64_t count = std::ssize(samples);
-        const at::Tensor both = descriptorTable(2 * count, head.afterPooler->size());
-        const std::vector<int64_t> read = pass.run(samples, false, [&](int64_t i, const at::Tensor& features) {
-            both[i].copy_(head.afterPooler->describe(features));
-            both[count + i].copy_(head.beforePooler->describe(features));
-        });
-        // A copy that stays in would give away the answer for the photo that is left out.
-        const std::vector<int64_t> rows = distinctPhotos(samples, read, watcher.leftOut);
-        const at::Tensor labels = renumber(labelsOf(samples, rows), dataset, head.classes);
-        const RidgeFit after =
-            fitWatched(keepRows(both.slice(0, 0, count), rows), labels, head, pass.device(), watcher);
-        const RidgeFit before = fitRidge(keepRows(both.slice(0, count), rows), labels, std::ssize(head.classes),
-                                         pass.device(), watcher.progress);
-        head.after = after.classifier;
-        head.before = before.classifier;
-        std::vector<Sample> used;
-        for (const int64_t row : rows) {
-            samples[row].label = labels[std::ssize(used)].item<int>();
-            used.push_back(samples[row]);
-            head.trainedOn.identities.insert(samples[row].identity);
-        }
-
-        TrainingReport report{static_cast<int>(rows.size()), head.afterPooler->size(), after.chosen.accuracy,
-                              before.chosen.accuracy};
-        if (schedule)
-            tuneAndWrite(analyzer.resources(), *model, pass, head, used, *schedule, headPath, report, watcher);
-        else
+        TrainingReport report = fitFrozen(head, pass, samples, dataset, watcher);
+        if (!schedule) {
             writeHead(headPath, head);
+            return report;
+        }
+        const TunedNetwork tuned = fineTune(*model, pass, head, samples, *schedule, resumePath(headPath), watcher);
+        head.tuned = !tuned.tensors.empty();
+        writeHead(headPath, head, tuned.tensors,
+                  head.tuned ? model->hints().entries : std::map<std::string, std::string>());
+        std::filesystem::remove(resumePath(headPath));
+        report.tuning = tuned.report;
         return report;
     });
 }

@@ -36,6 +36,32 @@ auto lookupIn(const QString& path) {
     };
 }
 
+/// For each key, the numbers on its lines. Nothing if there is no such file.
+QHash<qlonglong, std::vector<std::vector<double>>> numbersIn(const QString& path, qsizetype count) {
+    static const QRegularExpression between(R"([\s,;"]+)");
+    QHash<qlonglong, std::vector<std::vector<double>>> lines;
+    if (!QFileInfo::exists(path))
+        return lines;
+    for (const auto& [key, text] : readPairs(path)) {
+        std::vector<double>& numbers = lines[key.toLongLong()].emplace_back();
+        const QStringList words = text.split(between, Qt::SkipEmptyParts);
+        bool sound = words.size() == count;
+        for (qsizetype i = 0; sound && i < count; ++i) {
+            numbers.push_back(words[i].toDouble(&sound));
+            sound = sound && std::isfinite(numbers.back());
+        }
+        if (!sound)
+            throw fileError(path.toStdString(), Engine::tr("The line for %1 does not go on with %2 numbers."),
+                            {key.toStdString(), std::to_string(count)});
+    }
+    return lines;
+}
+
+/// From its first and last pixels, counted from 1, as MATLAB has them.
+Annotation::Box boxOfPixels(double left, double top, double right, double bottom) {
+    return {left - 1, top - 1, right, bottom};
+}
+
 using MatVariable = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
 
 MatVariable readMat(const QString& path, const char* name, matio_classes kind) {
@@ -83,6 +109,9 @@ QList<LabelledPhoto> carsIn(const QString& annotationFile, const QString& namesF
                             {"class"});
         listed.append({photos.filePath(matText(field(test ? "fname" : "relative_im_path"))), label,
                        test.value_or(!test && matNumber(field("test")) != 0)});
+        if (field("bbox_x2") != nullptr)
+            listed.back().annotation.boxes = {boxOfPixels(matNumber(field("bbox_x1")), matNumber(field("bbox_y1")),
+                                                          matNumber(field("bbox_x2")), matNumber(field("bbox_y2")))};
     }
     return listed;
 }
@@ -101,36 +130,49 @@ QDir carsFolder(const QDir& root, const QString& name) {
     return root.filePath(root.exists(name + '/' + name) ? name + '/' + name : name);
 }
 
-} // namespace
-
-std::optional<Listing> listCub(const QDir& root) {
+std::optional<Listing> listCub(const QDir& root, Annotations annotations) {
     if (!root.exists("images.txt") || !root.exists("image_class_labels.txt"))
         return {};
     const auto classOf = lookupIn(root.filePath("image_class_labels.txt"));
     const auto nameOf = lookupIn(root.filePath("classes.txt"));
     const auto splitOf = lookupIn(root.filePath("train_test_split.txt"));
+    const bool annotated = annotations == Annotations::Read;
+    const auto boxes = numbersIn(annotated ? root.filePath("bounding_boxes.txt") : "", 4);
+    const auto parts = numbersIn(annotated ? root.filePath("parts/part_locs.txt") : "", 4);
     QList<LabelledPhoto> listed;
-    for (const auto& [id, path] : readPairs(root.filePath("images.txt")))
+    for (const auto& [id, path] : readPairs(root.filePath("images.txt"))) {
         listed.append({root.filePath("images/" + path), nameOf(classOf(id)), splitOf(id).toDouble() == 0});
+        Annotation& annotation = listed.back().annotation;
+        for (const std::vector<double>& box : boxes[id.toLongLong()]) // Left, top, width and height.
+            annotation.boxes.push_back({box[0], box[1], box[0] + box[2], box[1] + box[3]});
+        for (const std::vector<double>& part : parts[id.toLongLong()]) { // Which part, x, y, and whether it is visible.
+            if (part[3] != 0)
+                annotation.parts.push_back({part[1], part[2]});
+        }
+    }
     return Listing{listed};
 }
 
-std::optional<Listing> listAircraft(const QDir& root) {
+std::optional<Listing> listAircraft(const QDir& root, Annotations annotations) {
     if (!root.exists("images_variant_test.txt"))
         return {};
+    const auto boxes = numbersIn(annotations == Annotations::Read ? root.filePath("images_box.txt") : "", 4);
     QList<LabelledPhoto> listed;
     for (const bool test : {false, true}) {
         // A spreadsheet drops the zeros in front of a photo's number.
         for (const auto& [id, variant] :
-             readPairs(root.filePath(test ? "images_variant_test.txt" : "images_variant_trainval.txt")))
+             readPairs(root.filePath(test ? "images_variant_test.txt" : "images_variant_trainval.txt"))) {
             listed.append({root.filePath("images/" + id.rightJustified(7, '0') + ".jpg"), variant, test});
+            for (const std::vector<double>& box : boxes[id.toLongLong()])
+                listed.back().annotation.boxes.push_back(boxOfPixels(box[0], box[1], box[2], box[3]));
+        }
     }
     return Listing{.photos = listed,
                    .notes = {{Engine::tr("The 20-pixel copyright banner is cut from the bottom of each photo.")}},
                    .bannerRows = 20};
 }
 
-std::optional<Listing> listCars(const QDir& root) {
+std::optional<Listing> listCars(const QDir& root, Annotations /*alwaysRead*/) {
     const QString everything = findCarsFile(root, "cars_annos.mat");
     if (!everything.isEmpty() && root.exists("car_ims"))
         return Listing{carsIn(everything, everything, QFileInfo(carsFolder(root, "car_ims").path()).dir(), {})};
@@ -154,6 +196,19 @@ std::optional<Listing> listCars(const QDir& root) {
     for (LabelledPhoto& photo : listing.photos)
         photo.test.reset();
     return listing;
+}
+
+} // namespace
+
+std::optional<std::pair<std::string, Listing>> listPublished(const QString& folder, Annotations annotations) {
+    for (const char* inner : {".", "CUB_200_2011", "data", "fgvc-aircraft-2013b/data", "stanford_cars"}) {
+        for (const auto& [layout, list] :
+             {std::pair("CUB-200-2011", &listCub), {"FGVC-Aircraft", listAircraft}, {"Stanford Cars", listCars}}) {
+            if (const std::optional<Listing> listing = list(QDir::cleanPath(folder + '/' + inner), annotations))
+                return {{layout, *listing}};
+        }
+    }
+    return {};
 }
 
 } // namespace rootscope

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/io/annotation.h"
 #include "engine/io/datasets.h"
 
 #include <QDir>
@@ -9,6 +10,7 @@ namespace rootscope {
 struct LabelledPhoto {
     QString path, label;
     std::optional<bool> test; ///< Empty where the data set has no split.
+    Annotation annotation;
 };
 
 struct Listing {
@@ -18,10 +20,11 @@ struct Listing {
     int bannerRows = 0;
 };
 
-// Each of these three gives nothing for a folder of another layout.
-std::optional<Listing> listCub(const QDir& root);
-std::optional<Listing> listAircraft(const QDir& root);
-std::optional<Listing> listCars(const QDir& root);
+/// Training needs none, and is not to fail for a fault in them.
+enum class Annotations { Skip, Read };
+
+/// CUB-200-2011, FGVC-Aircraft or Stanford Cars, with that name. Nothing for a folder of another layout.
+std::optional<std::pair<std::string, Listing>> listPublished(const QString& folder, Annotations annotations);
 
 Listing listClassFolders(const std::string& root);
 Listing listTable(const QString& path);

@@ -1,63 +1,12 @@
 #include "engine/io/dataset_layouts.h"
-#include "engine/io/folders.h"
-#include "engine/io/tables.h"
+#include "engine/io/photo_table.h"
 
 #include <QRegularExpression>
 
 namespace rootscope {
 namespace {
 
-constexpr qsizetype noColumn = -1;
-
-bool namesInput(const QString& cell) {
-    return hasPhotoEnding(cell.toStdString()) || hasFeatureEnding(cell.toStdString());
-}
-
-struct PhotoTable {
-    QStringList heading; ///< Empty if it has none.
-    QList<QStringList> rows;
-    QDir folder;
-
-    [[nodiscard]] QString pathIn(const QStringList& row, qsizetype column) const {
-        return folder.filePath(row.value(column).replace('\\', '/'));
-    }
-    [[nodiscard]] std::string nameOf(qsizetype column) const {
-        const QString name = heading.value(column);
-        return (name.isEmpty() ? QString::number(column + 1) : "“" + name + "”").toStdString();
-    }
-    /// The column whose heading fits the earliest of the patterns, with spaces and hyphens read as underscores.
-    [[nodiscard]] qsizetype headed(const QStringList& patterns, const QList<qsizetype>& among) const {
-        for (const QString& pattern : patterns) {
-            const QRegularExpression form(QRegularExpression::anchoredPattern(pattern),
-                                          QRegularExpression::CaseInsensitiveOption);
-            for (const qsizetype column : among) {
-                if (heading.value(column).simplified().replace(' ', '_').replace('-', '_').contains(form))
-                    return column;
-            }
-        }
-        return noColumn;
-    }
-};
-
-/// Of several columns of photos' names, the one that leads to a file, or else the one whose heading says so.
-qsizetype pathColumn(const PhotoTable& table) {
-    QList<qsizetype> named;
-    QList<qsizetype> found;
-    for (qsizetype column = 0; column < table.rows[0].size(); ++column) {
-        if (!namesInput(table.rows[0][column]))
-            continue;
-        named << column;
-        if (QFileInfo::exists(table.pathIn(table.rows[0], column)))
-            found << column;
-    }
-    QList<qsizetype> candidates = found.isEmpty() ? named : found;
-    const auto namesPhoto = [&](qsizetype column) { return hasPhotoEnding(table.rows[0][column].toStdString()); };
-    if (std::ranges::any_of(candidates, namesPhoto)) // Rather than the features that were made from them.
-        candidates.removeIf(std::not_fn(namesPhoto));
-    const qsizetype headed =
-        table.headed({"((file|image|img|photo)_?)?paths?", "(file|image|img|photo).*"}, candidates);
-    return headed == noColumn ? candidates[0] : headed;
-}
+constexpr qsizetype noColumn = PhotoTable::noColumn;
 
 /// As pandas and spreadsheets write it.
 bool isMissing(const QString& cell) {
@@ -106,20 +55,10 @@ SplitColumn splitColumn(const PhotoTable& table, const QList<qsizetype>& among) 
 } // namespace
 
 Listing listTable(const QString& path) {
-    const QList<QStringList> rows = parseTable(readText(path.toStdString()));
-    // What stands above the first photo is title and heading.
-    const auto first =
-        std::ranges::find_if(rows, [](const QStringList& row) { return std::ranges::any_of(row, namesInput); });
-    if (first == rows.end())
+    const PhotoTable table(path);
+    if (table.rows.isEmpty())
         return {};
-    const PhotoTable table{
-        first == rows.begin() ? QStringList() : *std::prev(first), {first, rows.end()}, QFileInfo(path).dir()};
-    const qsizetype paths = pathColumn(table);
-    QList<qsizetype> others;
-    for (qsizetype column = 0; column < std::max(first->size(), table.heading.size()); ++column) {
-        if (column != paths && !(first->value(column) + table.heading.value(column)).isEmpty())
-            others << column;
-    }
+    QList<qsizetype> others = table.otherColumns();
     qsizetype labels = table.headed(
         {"labels?", "(class|label)_?(label|name)s?", "class(es)?", "species", "category", "target", "names?"}, others);
     others.removeOne(labels);
@@ -135,20 +74,20 @@ Listing listTable(const QString& path) {
     QStringList parts;
     for (const QStringList& row : table.rows) {
         const std::optional<bool> test = hasSplit ? split.isTest(row) : std::nullopt;
-        if (row.value(paths).isEmpty() || isMissing(row.value(labels)) || (hasSplit && !test))
+        if (row.value(table.paths).isEmpty() || isMissing(row.value(labels)) || (hasSplit && !test))
             throw Error(
                 Engine::tr("The row “%1” needs a path, a label and, if there is a split column, train, val or test."),
                 {row.join(',').toStdString()});
-        listing.photos.append({table.pathIn(row, paths), row[labels].simplified(), test});
+        listing.photos.append({table.pathIn(row), row[labels].simplified(), test});
         if (hasSplit && !split.yesMeansTest && !parts.contains(row[split.column]))
             parts << row[split.column];
     }
     if (hasSplit)
         listing.notes.push_back({Engine::tr("Photos are in column %1, labels in %2, and the split in %3."),
-                                 {table.nameOf(paths), table.nameOf(labels), table.nameOf(split.column)}});
+                                 {table.nameOf(table.paths), table.nameOf(labels), table.nameOf(split.column)}});
     else
-        listing.notes.push_back(
-            {Engine::tr("Photos are in column %1, and labels in %2."), {table.nameOf(paths), table.nameOf(labels)}});
+        listing.notes.push_back({Engine::tr("Photos are in column %1, and labels in %2."),
+                                 {table.nameOf(table.paths), table.nameOf(labels)}});
     if (!parts.isEmpty())
         listing.notes.push_back(describeSides(parts));
     return listing;

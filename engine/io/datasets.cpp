@@ -15,13 +15,8 @@ namespace {
 std::pair<std::string, Listing> listAny(const QString& path) {
     if (!QFileInfo(path).isDir())
         return {"CSV", listTable(path)};
-    for (const char* inner : {".", "CUB_200_2011", "data", "fgvc-aircraft-2013b/data", "stanford_cars"}) {
-        for (const auto& [layout, list] :
-             {std::pair("CUB-200-2011", &listCub), {"FGVC-Aircraft", listAircraft}, {"Stanford Cars", listCars}}) {
-            if (const std::optional<Listing> listing = list(QDir::cleanPath(path + '/' + inner)))
-                return {layout, *listing};
-        }
-    }
+    if (auto published = listPublished(path, Annotations::Skip))
+        return std::move(*published);
     return {"class folders", listClassFolders(path.toStdString())};
 }
 

@@ -13,6 +13,10 @@ Eigenvectors eigenvectors(const at::Tensor& matrix) {
     return plainEigenvectors(matrix);
 }
 
+at::Tensor eigenvalues(const at::Tensor& matrix) {
+    return plainEigenvalues(matrix);
+}
+
 at::Tensor attention(const at::Tensor& rows, int64_t heads) {
     return plainAttention(rows, heads);
 }

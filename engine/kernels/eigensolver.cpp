@@ -5,12 +5,63 @@
 namespace rootscope {
 namespace {
 
-void solveOnTheCpu(const at::Tensor& matrix, at::Tensor values, at::Tensor vectors) {
+/// As a padded square with entries of at most 1, and what it was divided by.
+std::pair<at::Tensor, double> scaledDown(const at::Tensor& matrix) {
     const auto [low, high] = at::aminmax(matrix);
     const double largest = std::max(-low.item<double>(), high.item<double>());
     const double scale = largest > 0 ? largest : 1;
-    at::Tensor reflections = paddedSquare(matrix.size(0));
-    at::div_out(reflections, matrix, scale);
+    at::Tensor padded = paddedSquare(matrix.size(0));
+    at::div_out(padded, matrix, scale);
+    return {padded, scale};
+}
+
+/// One implicit QL step on the rows `first` to `last`, shifted towards the eigenvalue at the top. It is in the form of
+/// Pal, Walker and Kahan, which keeps the squares of the entries beside the diagonal and so takes no roots.
+void shiftedQlStep(std::vector<double>& diagonal, std::vector<double>& squares, size_t first, size_t last) {
+    const double halfGap = (diagonal[first + 1] - diagonal[first]) / 2;
+    const double shift =
+        diagonal[first] -
+        squares[first] / (halfGap + std::copysign(std::sqrt(halfGap * halfGap + squares[first]), halfGap));
+    double cosineSquared = 1;
+    double sineSquared = 0;
+    double shifted = diagonal[last] - shift;
+    double pivotSquared = shifted * shifted;
+    for (size_t below = last; below > first; --below) {
+        const size_t row = below - 1;
+        const double radiusSquared = pivotSquared + squares[row];
+        const double ifNoPivot = cosineSquared * squares[row];
+        squares[below] = sineSquared * radiusSquared;
+        cosineSquared = pivotSquared / radiusSquared;
+        sineSquared = squares[row] / radiusSquared;
+        const double next = cosineSquared * (diagonal[row] - shift) - sineSquared * shifted;
+        diagonal[below] = shifted + (diagonal[row] - next);
+        shifted = next;
+        pivotSquared = cosineSquared > 0 ? shifted * shifted / cosineSquared : ifNoPivot;
+    }
+    squares[first] = sineSquared * pivotSquared;
+    diagonal[first] = shift + shifted;
+}
+
+std::vector<double> eigenvaluesOfTridiagonal(Tridiagonal matrix) {
+    constexpr double negligible = 1e-33; // The square of rounding, at this scale.
+    std::vector<double>& squares = matrix.beside;
+    for (double& entry : squares)
+        entry *= entry;
+    for (size_t first = 0, steps = 0; first < squares.size();) {
+        size_t last = first;
+        while (last + 1 < squares.size() && squares[last] > negligible)
+            ++last;
+        if (last == first)
+            ++first;
+        else
+            shiftedQlStep(matrix.diagonal, squares, first, last);
+        TORCH_CHECK(++steps < 40 * squares.size(), "The eigenvalues did not converge.");
+    }
+    return std::move(matrix.diagonal);
+}
+
+void solveOnTheCpu(const at::Tensor& matrix, at::Tensor values, at::Tensor vectors) {
+    const auto [reflections, scale] = scaledDown(matrix);
     Tridiagonal reduced = tridiagonalize(reflections);
     const at::Tensor unsorted = diagonalize(reduced);
     reflectBack(reflections, unsorted);
@@ -20,6 +71,13 @@ void solveOnTheCpu(const at::Tensor& matrix, at::Tensor values, at::Tensor vecto
 }
 
 } // namespace
+
+at::Tensor kernels::eigenvalues(const at::Tensor& matrix) {
+    if (!matrix.is_cpu())
+        return plainEigenvalues(matrix);
+    const auto [scaled, scale] = scaledDown(matrix);
+    return std::get<0>(at::tensor(eigenvaluesOfTridiagonal(tridiagonalize(scaled))).sort(0, true)) * scale;
+}
 
 Eigenvectors kernels::eigenvectors(const at::Tensor& matrix) {
     if (!matrix.is_cpu())

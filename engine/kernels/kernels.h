@@ -17,6 +17,8 @@ namespace rootscope::kernels {
 at::Tensor product(const at::Tensor& a, const at::Tensor& b, double scale, double shift, bool symmetric);
 /// `plainEigenvectors`
 Eigenvectors eigenvectors(const at::Tensor& matrix);
+/// `plainEigenvalues`
+at::Tensor eigenvalues(const at::Tensor& matrix);
 /// `plainAttention`
 at::Tensor attention(const at::Tensor& rows, int64_t heads);
 /// `roundedStep`

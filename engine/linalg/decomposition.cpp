@@ -21,7 +21,16 @@ void storeCoordinates(const double* row, int64_t length, double scale, float* to
         to[i] = static_cast<float>(row[i] * signedScale);
 }
 
+Spectrum spectrumOfGram(const at::Tensor& eigenvalues, const at::Tensor& x, double tolerance) {
+    const std::vector<double> values = toVector(at::threshold(eigenvalues, tolerance * tolerance, 0).sqrt());
+    return {{values.data(), values.size()}, tolerance, x.size(0), x.size(1)};
+}
+
 } // namespace
+
+Spectrum singularValuesOf(const at::Tensor& x, double tolerance) {
+    return spectrumOfGram(eigenvaluesOf(smallGram(x.detach().to(at::kDouble))), x, tolerance);
+}
 
 at::Tensor rankTolerance(const at::Tensor& x) {
     const at::Tensor norm = at::linalg_vector_norm(x.detach(), 2, at::IntArrayRef{-2, -1}, false, at::kDouble);
@@ -30,8 +39,7 @@ at::Tensor rankTolerance(const at::Tensor& x) {
 
 Decomposition::Decomposition(const at::Tensor& x, double tolerance) : x_(x.to(at::kDouble)), type_(x.scalar_type()) {
     const Eigenvectors found = eigenvectorsOf(smallGram(x_.detach()));
-    const std::vector<double> values = toVector(at::threshold(found.values, tolerance * tolerance, 0).sqrt());
-    singularValues_ = {{values.data(), values.size()}, tolerance, x.size(0), x.size(1)};
+    singularValues_ = spectrumOfGram(found.values, x, tolerance);
     vectors_ = found.vectors;
 }
 

@@ -10,6 +10,9 @@ namespace rootscope {
 /// Shaped (..., 1). Take it before centring, which removes signal but not rounding.
 at::Tensor rankTolerance(const at::Tensor& x);
 
+/// What `Decomposition::singularValues` gives, with no eigenvectors found.
+Spectrum singularValuesOf(const at::Tensor& x, double tolerance);
+
 /// The eigendecomposition of the small Gram matrix of one X, (D, N). It is always float64: forming the Gram matrix
 /// squares the condition number, and float32 then loses every direction under 3e-4 of the largest.
 class Decomposition {

@@ -14,4 +14,8 @@ Eigenvectors eigenvectorsOf(const at::Tensor& matrix);
 /// By LAPACK or cuSOLVER.
 Eigenvectors plainEigenvectors(const at::Tensor& matrix);
 
+/// The values alone, of one matrix, which takes a third of the time.
+at::Tensor eigenvaluesOf(const at::Tensor& matrix);
+at::Tensor plainEigenvalues(const at::Tensor& matrix);
+
 } // namespace rootscope

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <limits>
+#include <numeric>
 
 namespace rootscope {
 namespace {
@@ -90,6 +92,21 @@ double effectiveRank(const PerDirection& values) {
     for (const double value : values)
         entropy -= value > 0 ? value / total * std::log(value / total) : 0;
     return total > 0 ? std::exp(entropy) : 0;
+}
+
+double spectralDecay(const PerDirection& values) {
+    PerDirection positive = values[values > 0.0];
+    std::sort(std::begin(positive), std::end(positive), std::greater());
+    constexpr size_t first = 10;
+    const size_t last = std::min<size_t>(100, positive.size() * 4 / 5);
+    if (last < first + 2)
+        return std::numeric_limits<double>::quiet_NaN();
+    PerDirection logIndices(last - first + 1);
+    std::iota(std::begin(logIndices), std::end(logIndices), first);
+    logIndices = std::log(logIndices);
+    logIndices -= logIndices.sum() / static_cast<double>(logIndices.size());
+    const PerDirection inRange = positive[std::slice(first - 1, logIndices.size(), 1)];
+    return 2 * (logIndices * std::log(inRange)).sum() / (logIndices * logIndices).sum();
 }
 
 double conditionNumber(const PerDirection& values) {

@@ -38,6 +38,10 @@ struct Spectrum {
 /// The exponential of the entropy of the values' shares (Roy and Vetterli).
 double effectiveRank(const PerDirection& values);
 
+/// The least-squares slope of log eigenvalue against log index, from singular values in any order. It runs from the
+/// 10th largest to the 100th, or to four fifths of the rank if that is less. NaN if that leaves fewer than three.
+double spectralDecay(const PerDirection& values);
+
 /// The largest value over the smallest that is not zero; zero if all are.
 double conditionNumber(const PerDirection& values);
 

@@ -110,6 +110,8 @@ FeatureMaps fromTokens(const at::Tensor& tokens, const Arrangement& arrangement,
         throw Error(Engine::tr("A grid of %1 needs more than the %2 tokens that there are."),
                     {size, std::to_string(count)});
     FeatureMaps read{tokens.slice(1, leading).transpose(1, 2).unflatten(2, *grid)};
+    if (leading > 0)
+        read.classTokens = tokens.select(1, 0);
     if (!given)
         read.assumptions.push_back({Engine::tr("The %1 tokens are taken to be %3 to leave out, and then a grid of %2, "
                                                "row by row. --grid says otherwise."),

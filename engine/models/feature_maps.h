@@ -10,6 +10,7 @@ namespace rootscope {
 struct FeatureMaps {
     at::Tensor maps; ///< (batch, D, H, W)
     std::vector<Message> assumptions;
+    at::Tensor classTokens; ///< (batch, D): the first of any tokens that come before the grid.
 };
 
 /// Reads an array of which only the shape is known: a map with its channels first or last, or tokens, alone or in a

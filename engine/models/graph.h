@@ -71,6 +71,7 @@ struct Layer {
     std::string name;
     int node;
     int64_t patch = 1;
+    std::optional<int> tokens; ///< A node whose first token is this layer's class token.
 };
 
 struct Graph {

@@ -23,7 +23,7 @@ std::span<const Method> allMethods() {
     constexpr Preparation plain;
     constexpr Preparation centred{.center = true};
     constexpr Preparation moments{.homogeneous = true};
-    static constexpr std::array<Method, 22> methods{{
+    static constexpr std::array<Method, 23> methods{{
         {"pseudo-root", Engine::tr("Pseudo root"), plain, pseudo, TensorSketch},
         {"fast-root", Engine::tr("Fast root"), plain, fast, TensorSketch},
         {"exact", Engine::tr("Exact"), plain, power, TensorSketch},
@@ -39,6 +39,7 @@ std::span<const Method> allMethods() {
         {"ipccp", "iPCCP", plain, partner, TensorSketch},
         {"srm-plus", "SRM+", plain, matrixRoot, ShiftedMaclaurin},
         {"average", Engine::tr("Average"), plain, none, Mean},
+        {"class-token", Engine::tr("Class token"), plain, none, ClassToken, 8192, false},
         {"custom", Engine::tr("Your function"), plain, custom, TensorSketch},
         {"polar", Engine::tr("Your iteration"), plain, polar, TensorSketch},
         preset("muon", "Muon", polar, "Jordan et al.", "3.4445, -4.775, 2.0315"),
@@ -88,6 +89,7 @@ int64_t MethodSettings::descriptorSize(int64_t channels) const {
     case Pooling::Triangle:
         return channels * (channels + 1) / 2;
     case Pooling::Mean:
+    case Pooling::ClassToken:
         return channels;
     default:
         return sketchSize();

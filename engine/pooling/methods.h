@@ -19,8 +19,8 @@ struct Preparation {
     bool operator==(const Preparation&) const = default;
 };
 
-enum class Pooling { TensorSketch, RandomMaclaurin, ShiftedMaclaurin, Full, Triangle, Mean };
-inline constexpr std::array poolingNames{"ts", "rm", "srm", "full", "triangle", "mean"};
+enum class Pooling { TensorSketch, RandomMaclaurin, ShiftedMaclaurin, Full, Triangle, Mean, ClassToken };
+inline constexpr std::array poolingNames{"ts", "rm", "srm", "full", "triangle", "mean", "token"};
 
 constexpr const char* nameOf(Pooling pooling) {
     return poolingNames.at(static_cast<size_t>(pooling));
@@ -70,10 +70,19 @@ struct MethodSettings {
     [[nodiscard]] Preparation preparation() const;
     /// Settings that prepare X as these do, and are the same for all that do.
     [[nodiscard]] MethodSettings preparationOnly() const;
-    [[nodiscard]] Pooling chosenPooling() const { return pooling.value_or(method().pooling); }
+    /// A linear probe of the class token pools nothing, whatever else is set.
+    [[nodiscard]] bool readsClassToken() const { return method().pooling == Pooling::ClassToken; }
+    [[nodiscard]] Pooling chosenPooling() const {
+        return readsClassToken() ? Pooling::ClassToken : pooling.value_or(method().pooling);
+    }
     [[nodiscard]] int sketchSize() const { return dimension.value_or(method().dimension); }
     /// The length of the descriptor of a prepared matrix with so many rows.
     [[nodiscard]] int64_t descriptorSize(int64_t channels) const;
 };
+
+/// The linear probe that everybody reports: of the class token where there is one, and else of the mean.
+inline MethodSettings standardProbe(bool hasClassToken) {
+    return {.name = hasClassToken ? "class-token" : "average"};
+}
 
 } // namespace rootscope

@@ -31,6 +31,10 @@ at::Tensor meanOfColumns(const Moments& moments) {
     return moments.left.sum(-1) / std::sqrt(static_cast<double>(moments.left.size(-1)));
 }
 
+[[noreturn]] void failForWantOfClassToken() {
+    throw Error(Engine::tr("These features have no class token. The standard probe for them is the method average."));
+}
+
 Pool poolFor(const MethodSettings& settings, int64_t channels) {
     switch (settings.chosenPooling()) {
     case Pooling::TensorSketch:
@@ -43,6 +47,8 @@ Pool poolFor(const MethodSettings& settings, int64_t channels) {
         return upperTriangle;
     case Pooling::Mean:
         return meanOfColumns;
+    case Pooling::ClassToken:
+        return [](const Moments&) -> at::Tensor { failForWantOfClassToken(); };
     case Pooling::Full:
         break;
     }
@@ -80,6 +86,14 @@ at::Tensor Pooler::describe(const at::Tensor& features, Route route) const {
     return perItem(features, 3, [&](const at::Tensor& maps) {
         return describe(normalize(prepare(maps, settings_.preparation()), settings_, route));
     });
+}
+
+at::Tensor Pooler::describe(const Features& features) const {
+    if (!settings_.readsClassToken())
+        return describe(features.map);
+    if (!features.classToken.defined())
+        failForWantOfClassToken();
+    return features.classToken.to(at::promote_types(features.classToken.scalar_type(), at::kFloat));
 }
 
 } // namespace rootscope

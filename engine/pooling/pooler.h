@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/core/features.h"
 #include "engine/core/replay.h"
 #include "engine/pooling/stages.h"
 
@@ -23,6 +24,8 @@ public:
     [[nodiscard]] at::Tensor describe(const Moments& moments) const;
     /// All four stages: (..., D, H, W) -> (..., size).
     [[nodiscard]] at::Tensor describe(const at::Tensor& features, Route route = Route::Quickest) const;
+    /// The same for any method, a probe of the class token too.
+    [[nodiscard]] at::Tensor describe(const Features& features) const;
 
 private:
     MethodSettings settings_;

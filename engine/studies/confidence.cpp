@@ -12,6 +12,8 @@ Study classifyAtEachCount(Analyzer& analyzer, const StudyKey& key, const Progres
     if (seen.head.empty())
         return {};
     const auto head = analyzer.resources().head(seen.head);
+    if (head->setting.method.readsClassToken())
+        return {};
     const at::Tensor features = analyzer.resources().extractionForHead(seen, progress)->features;
     MethodSettings method = head->setting.method;
     const FeatureMatrix input = prepare(features, method.preparation());

@@ -32,6 +32,8 @@ Study traceLogit(Analyzer& analyzer, const StudyKey& key, const Progress& progre
         names = resources.classNames(features, key.inputs[0].classes, model->meanClassifier().size(0), progress);
     } else {
         const auto head = resources.head(features.head);
+        if (head->setting.method.readsClassToken())
+            throw Error(Engine::tr("This head reads the class token alone, so its evidence lies at no location."));
         const auto seen = resources.extractionForHead(features, progress);
         add(*seen, contributions(*head->beforePooler, seen->features, rowFor(head->before.weight, key.choices)));
         add(*seen, contributions(*head->afterPooler, seen->features, rowFor(head->after.weight, key.choices)));

@@ -1,6 +1,7 @@
 #include "engine/training/metrics.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <numeric>
 
@@ -12,6 +13,22 @@ std::pair<double, double> confidenceInterval(int successes, int trials) {
     const double middle = (successes + z * z / 2) / (n + z * z);
     const double reach = z / (n + z * z) * std::sqrt(successes * (n - successes) / n + z * z / 4);
     return {std::max(0.0, middle - reach), std::min(1.0, middle + reach)};
+}
+
+Estimate estimateMean(std::vector<double> values) {
+    std::erase_if(values, [](double value) { return std::isnan(value); });
+    const auto count = static_cast<double>(values.size());
+    const double mean = std::reduce(values.begin(), values.end()) / count;
+    const double squares = std::transform_reduce(values.begin(), values.end(), 0.0, std::plus(),
+                                                 [&](double value) { return (value - mean) * (value - mean); });
+    // Student's quantile. From five degrees of freedom on, its series in their inverse is good to a thousandth.
+    constexpr std::array forFewValues{12.706, 4.303, 3.182, 2.776};
+    const double inverse = 1 / (count - 1);
+    const double quantile = count >= 2 && count <= 5
+                                ? forFewValues.at(values.size() - 2)
+                                : 1.959964 + inverse * (2.37227 + inverse * (2.8225 + inverse * 2.5558));
+    const double reach = quantile * std::sqrt(squares * inverse / count);
+    return {mean, mean - reach, mean + reach, static_cast<int>(values.size())};
 }
 
 double pairedPValue(std::span<const double> first, std::span<const double> second, int seeds) {

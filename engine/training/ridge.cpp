@@ -32,10 +32,12 @@ std::pair<double, double> calibrate(const at::Tensor& scores, const at::Tensor& 
 
 class RidgeProblem {
 public:
-    RidgeProblem(const at::Tensor& centred, const at::Tensor& labels, int64_t classes)
-        : x_(centred), labels_(labels), oneHot_(at::one_hot(labels, classes).to(at::kDouble)), prior_(oneHot_.mean(0)),
-          targets_(oneHot_ - prior_), gram_(smallGram(centred).to(at::kDouble)),
-          unit_(std::max(1e-30, gram_.trace().item<double>() / photos())) {
+    RidgeProblem(const at::Tensor& centred, const at::Tensor& labels, int64_t classes,
+                 const std::vector<int64_t>& judges)
+        : x_(centred), labels_(labels),
+          judges_(moveTo(centred.device(), judges.empty() ? at::arange(centred.size(0)) : at::tensor(judges))),
+          oneHot_(at::one_hot(labels, classes).to(at::kDouble)), prior_(oneHot_.mean(0)), targets_(oneHot_ - prior_),
+          gram_(smallGram(centred).to(at::kDouble)), unit_(std::max(1e-30, gram_.trace().item<double>() / photos())) {
         // Centring leaves the all-ones direction empty. Filling it keeps the leverages below free of cancellation.
         if (isWide(x_))
             gram_ += unit_;
@@ -58,10 +60,12 @@ public:
             residuals = targets_ - x.mm(solution.coefficients);
             freedom = 1 - 1 / photos() - at::linalg_solve_triangular(factor, x.t(), false).square_().sum(0);
         }
-        const at::Tensor heldOut = oneHot_ - residuals / freedom.clamp_min(1e-12).unsqueeze(1);
-        const auto [temperature, loss] = calibrate(heldOut, oneHot_);
+        const auto judged = [&](const at::Tensor& rows) { return rows.index_select(0, judges_); };
+        const at::Tensor heldOut = judged(oneHot_ - residuals / freedom.clamp_min(1e-12).unsqueeze(1));
+        const auto [temperature, loss] = calibrate(heldOut, judged(oneHot_));
         solution.temperature = temperature;
-        solution.trial = {regularization, loss, (heldOut.argmax(1) == labels_).to(at::kDouble).mean().item<double>()};
+        solution.trial = {regularization, loss,
+                          (heldOut.argmax(1) == judged(labels_)).to(at::kDouble).mean().item<double>()};
         return solution;
     }
 
@@ -74,15 +78,16 @@ public:
 private:
     [[nodiscard]] double photos() const { return static_cast<double>(x_.size(0)); }
 
-    at::Tensor x_, labels_, oneHot_, prior_, targets_, gram_;
+    at::Tensor x_, labels_, judges_, oneHot_, prior_, targets_, gram_;
     double unit_;
 };
 
 RidgeFit fitWhereTheyAre(const at::Tensor& descriptors, const at::Tensor& labels, int64_t classes,
-                         const Progress& progress, const std::function<void(const RidgeTrial&)>& onTrial) {
+                         const Progress& progress, const std::function<void(const RidgeTrial&)>& onTrial,
+                         const std::vector<int64_t>& judges) {
     progress.report({Engine::tr("Fitting the classifier")}, -1);
     const at::Tensor mean = descriptors.mean(0);
-    const RidgeProblem problem(descriptors.sub_(mean), moveTo(descriptors.device(), labels), classes);
+    const RidgeProblem problem(descriptors.sub_(mean), moveTo(descriptors.device(), labels), classes, judges);
     const auto attempt = [&](int power) {
         progress.checkpoint();
         Solution solution = problem.solve(std::pow(3.0, power));
@@ -110,15 +115,16 @@ RidgeFit fitWhereTheyAre(const at::Tensor& descriptors, const at::Tensor& labels
 } // namespace
 
 RidgeFit fitRidge(const at::Tensor& descriptors, const at::Tensor& labels, int64_t classes, c10::Device device,
-                  const Progress& progress, const std::function<void(const RidgeTrial&)>& onTrial) {
+                  const Progress& progress, const std::function<void(const RidgeTrial&)>& onTrial,
+                  const std::vector<int64_t>& judges) {
     try {
-        return fitWhereTheyAre(moveTo(device, descriptors), labels, classes, progress, onTrial);
+        return fitWhereTheyAre(moveTo(device, descriptors), labels, classes, progress, onTrial, judges);
     } catch (const c10::Error& failure) {
         // Only this step moves: to start again on the CPU would run the network on every photo again.
         if (deviceFaultOf(failure) != DeviceFault::Memory)
             throw;
     }
-    return fitWhereTheyAre(descriptors, labels, classes, progress, onTrial);
+    return fitWhereTheyAre(descriptors, labels, classes, progress, onTrial, judges);
 }
 
 } // namespace rootscope

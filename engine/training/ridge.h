@@ -35,8 +35,10 @@ struct RidgeFit {
 /// Least squares on one-hot labels, with a ridge penalty. Its leave-one-out scores have a closed form, and choose both
 /// the penalty and the temperature that turns scores into probabilities. It works in whichever of the kernel and the
 /// primal form is smaller. The descriptors, (photos, size), may be centred in place. They and the classifier are on the
-/// CPU; the work is done on the device if it fits there.
+/// CPU; the work is done on the device if it fits there. If any rows are named as `judges`, only their scores count:
+/// those of photos that the network itself has learnt from are too good.
 RidgeFit fitRidge(const at::Tensor& descriptors, const at::Tensor& labels, int64_t classes, c10::Device device,
-                  const Progress& progress = {}, const std::function<void(const RidgeTrial&)>& onTrial = {});
+                  const Progress& progress = {}, const std::function<void(const RidgeTrial&)>& onTrial = {},
+                  const std::vector<int64_t>& judges = {});
 
 } // namespace rootscope

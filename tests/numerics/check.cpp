@@ -81,7 +81,8 @@ bool hasFormulas() try {
 std::vector<Method> methodsOfThisBuild() {
     std::vector<Method> methods;
     std::ranges::copy_if(allMethods(), std::back_inserter(methods), [](const Method& method) {
-        return &method.normalization != &normalizations::custom || hasFormulas();
+        return method.pooling != Pooling::ClassToken &&
+               (&method.normalization != &normalizations::custom || hasFormulas());
     });
     return methods;
 }

@@ -15,6 +15,8 @@ void checkAgainstLapack(const at::Tensor& matrix, const std::string& what, c10::
     const at::Tensor expected = at::linalg_eigvalsh(matrix).flip(0);
     const double norm = expected.abs().max().item<double>();
     expectBelow((values - expected).abs().max().item<double>(), 2e-14 * norm, named + "values");
+    expectBelow((eigenvaluesOf(matrix.to(device)).cpu() - expected).abs().max().item<double>(), 5e-14 * norm,
+                named + "values alone");
     expectBelow((rows.mm(matrix) - values.unsqueeze(1) * rows).abs().max().item<double>(), 1e-14 * norm,
                 named + "residual");
     expectBelow((rows.mm(rows.t()) - at::eye(matrix.size(0), at::kDouble)).abs().max().item<double>(), 2e-14,

@@ -4,6 +4,7 @@
 #include "engine/models/executors/token_operations.h"
 #include "engine/training/fine_tuner.h"
 #include "tests/numerics/check.h"
+#include "tests/numerics/tuning.h"
 
 namespace rootscope::testing {
 namespace {
@@ -45,12 +46,13 @@ at::Tensor resNetByHand(const Weights::Map& weights, at::Tensor x) {
 /// A run that is stopped and resumed ends with the same head only if every step gives the same bits.
 void expectRepeatableTuning(const Weights::Map& weights, int64_t channels, c10::Device device) {
     const LinearClassifier classifier{at::randn({3, 500}), at::zeros({3})};
-    const std::vector<at::Tensor> images = at::randn({4, 3, 96, 96}).unbind();
+    const std::vector<Network::State> images = asPhotos(at::randn({4, 3, 96, 96}));
     const auto tuned = [&] {
-        FineTuner tuner(weights, {}, "", Pooler({.dimension = 500}, channels), classifier, device, 4);
+        FineTuner tuner(weights, {}, wholeUpTo(weights, ""), Pooler({.dimension = 500}, channels), classifier, device,
+                        4);
         for (int step = 0; step < 3; ++step) {
             tuner.differentiate(images, {0, 1, 2, 1}, {});
-            tuner.step({"", 1, 4, 0.01, 0.01, 0, 0}, 1);
+            tuner.step({"", 1, 4, 0.01, 0.01, 0, 0}, step + 1, 1);
         }
         return tuner.state();
     };

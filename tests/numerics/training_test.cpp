@@ -2,6 +2,7 @@
 #include "engine/training/evidence.h"
 #include "engine/training/fine_tuner.h"
 #include "tests/numerics/check.h"
+#include "tests/numerics/tuning.h"
 
 namespace rootscope::testing {
 namespace {
@@ -64,8 +65,8 @@ const Test tuning("training: a step follows the gradient, and steps lower the lo
     const Pooler pooler({.dimension = 32}, 64);
     const LinearClassifier classifier{at::randn({3, 32}), at::zeros({3})};
     const at::Tensor image = at::randn({3, 64, 64});
-    FineTuner tuner(weights, {}, "layer3", pooler, classifier, device, 4);
-    const double first = tuner.differentiate({image}, {1}, {});
+    FineTuner tuner(weights, {}, wholeUpTo(weights, "layer3"), pooler, classifier, device, 4);
+    const double first = tuner.differentiate(asPhotos(image.unsqueeze(0)), {1}, {});
 
     const at::Tensor gradient = tuner.state().at("network.layer2.0.conv2.weight").grad().to(at::kCPU, at::kDouble);
     const auto lossAt = [&](double distance) {
@@ -82,19 +83,55 @@ const Test tuning("training: a step follows the gradient, and steps lower the lo
     expectBelow(std::abs((lossAt(1e-6) - lossAt(-1e-6)) / 2e-6 / gradient.norm().item<double>() - 1), 1e-2, "slope");
     double last = first;
     for (int step = 0; step < 12; ++step) {
-        tuner.step({"", 1, 1, 0.01, 0.01, 0, 0}, 1);
-        last = tuner.differentiate({image}, {1}, {});
+        tuner.step({"", 1, 1, 0.01, 0.01, 0, 0}, step + 1, 1);
+        last = tuner.differentiate(asPhotos(image.unsqueeze(0)), {1}, {});
     }
     expectBelow(last, first / 2, "loss");
 
-    const std::vector<at::Tensor> images{image, at::randn_like(image), at::randn_like(image), image.slice(2, 8)};
+    std::vector<Network::State> images = asPhotos(at::randn({3, 3, 64, 64}));
+    images.push_back({image.slice(2, 8).unsqueeze(0)});
     const auto gradientInGroupsOf = [&](size_t size) {
-        FineTuner fresh(weights, {}, "layer3", pooler, classifier, device, size);
+        FineTuner fresh(weights, {}, wholeUpTo(weights, "layer3"), pooler, classifier, device, size);
         fresh.differentiate(images, {1, 0, 1, 0}, {});
         return fresh.state().at("network.layer2.0.conv2.weight").grad();
     };
     expectClose(gradientInGroupsOf(4), gradientInGroupsOf(1), 1e-3, "groups against single photos");
     expectClose(tuner.state().at("network.bn1.running_var"), weights.at("bn1.running_var"), 0, "statistics stay");
+});
+
+const Test fromALayer(
+    "training: tuning from a layer has the whole network's gradient there, and none before", [](c10::Device device) {
+        const Weights::Map weights = asTensors(seededResNet(1, {1, 1, 1, 1}, 4));
+        const Network network(describeNetwork(Weights(weights)).graph, at::TensorOptions(device).dtype(at::kFloat));
+        const Pooler pooler({.dimension = 32}, 64);
+        const LinearClassifier classifier{at::randn({3, 32}), at::zeros({3})};
+        const at::Tensor image = at::randn({1, 3, 64, 64});
+        const TunedPart tail{network.layer("layer1"), network.layer("layer3")};
+        FineTuner whole(weights, {}, {.last = tail.last}, pooler, classifier, device, 4);
+        FineTuner partial(weights, {}, tail, pooler, classifier, device, 4);
+        const std::vector<Network::State> cached{network.runFrozen(image, tail.frozen)};
+        whole.differentiate(asPhotos(image), {1}, {});
+        const double first = partial.differentiate(cached, {1}, {});
+        const char* name = "network.layer2.0.conv2.weight";
+        expectClose(partial.state().at(name).grad(), whole.state().at(name).grad(), 1e-2, "gradient");
+        double last = first;
+        for (int step = 1; step <= 12; ++step) {
+            partial.step({"", 1, 1, 1e-3, 0, 0, 0, Optimizer::Adam}, step, 1);
+            last = partial.differentiate(cached, {1}, {});
+        }
+        expectBelow(last, first / 2, "loss under Adam");
+        expect(partial.changedTensors().contains(name), "a later layer changes");
+        expect(!partial.changedTensors().contains("network.layer1.0.conv2.weight"), "an earlier one does not");
+    });
+
+const Test judges("training: only the judges' scores choose the ridge's penalty", [](c10::Device device) {
+    const at::Tensor labels = at::arange(60) % 3;
+    const at::Tensor x = at::randn({60, 40});
+    x.slice(0, 15) += 30 * at::eye(3, 40).index_select(0, labels.slice(0, 15)); // As if a network had learnt these.
+    std::vector<int64_t> unseen(15);
+    std::iota(unseen.begin(), unseen.end(), 0);
+    expectBelow(0.7, fitRidge(x.clone(), labels, 3, device).chosen.accuracy, "all photos flatter it");
+    expectBelow(fitRidge(x.clone(), labels, 3, device, {}, {}, unseen).chosen.accuracy, 0.7, "the unseen ones do not");
 });
 
 } // namespace

@@ -17,7 +17,7 @@ from speed import BIN, pseudo_root
 from torchvision.transforms import functional
 
 SETTINGS = ["--model", "timm/resnet18.a1_in1k", "--layer", "layer2", "--size", "96", "--pooling", "full"]
-RATE, DECAY = 1.0, 1e-4
+RATE, DECAY, SOFTENING = 1.0, 1e-4, 0.3
 # Labels that the frozen fit cannot learn. The gradient is read off the step, which must stand out from rounding.
 LABELS = [0, 1, 0, 1, 1, 0]
 
@@ -31,7 +31,7 @@ def main(folder):
         inputs.append(functional.normalize(functional.to_tensor(pixels), (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)))
         rows.append(f"{index}.png,{LABELS[index]},train\n")
     (folder / "photos.csv").write_text("".join(rows))
-    tuning = ["--fine-tune", "--epochs", "1", "--learning-rate", str(RATE)]
+    tuning = ["--fine-tune", "--schedule", "xu", "--hold-out", "0", "--epochs", "1", "--learning-rate", str(RATE)]
     for name, options in (("frozen", []), ("tuned", tuning)):
         subprocess.run(
             [BIN / "rootscope", "train", "photos.csv", "--out", name, *SETTINGS, *options], cwd=folder, check=True
@@ -42,13 +42,13 @@ def main(folder):
         timm.create_model("resnet18.a1_in1k", pretrained=True, features_only=True, out_indices=[2]).eval().double()
     )
     learned = {f"network.{name}": tensor for name, tensor in network.named_parameters()}
-    learned.update({name: frozen[name].double().requires_grad_() for name in ("after.weight", "after.bias")})
+    weight, bias = ((SOFTENING * frozen[name].double()).requires_grad_() for name in ("after.weight", "after.bias"))
     root = pseudo_root(network(torch.stack(inputs).double())[0].flatten(2) / 12)
     pooled = (root @ root.mT).flatten(1)
     descriptors = torch.nn.functional.normalize(pooled.sign() * pooled.abs().clamp_min(1e-300).sqrt())
-    logits = descriptors @ learned["after.weight"].T + learned["after.bias"]
+    logits = descriptors @ weight.T + bias
     torch.nn.functional.cross_entropy(logits, torch.tensor(LABELS)).backward()
-    torch.nn.utils.clip_grad_norm_(learned.values(), 1)
+    torch.nn.utils.clip_grad_norm_([*learned.values(), weight, bias], 1)
 
     ours = torch.cat([((start - tuned[name]) / RATE - DECAY * start).flatten() for name, start in learned.items()])
     theirs = torch.cat([tensor.grad.flatten() for tensor in learned.values()])

@@ -36,7 +36,7 @@ class ExperimentsTest : public QObject {
 
     const QStringList train_ = QStringList{"train", "set", "--dimension", "512"} + smallOptions();
 
-    QByteArray tuned(const QString& name, int stopAfter) {
+    QByteArray tuned(const QString& name, const Schedule& schedule, int stopAfter) {
         Setting setting = smallSetting();
         setting.framing.size = {64, 64};
         setting.layer = "layer2";
@@ -46,8 +46,8 @@ class ExperimentsTest : public QObject {
         const ExperimentWatcher watcher{.progress = {[&] { return steps >= stopAfter; }},
                                         .curve = [&](const Curve& curve) { steps += curve.name == "loss" ? 1 : 0; }};
         const QString failure = failureOf([&] {
-            train(analyzer, setting, readDataset(scratch("set").toStdString(), 0),
-                  Schedule{"", 2, 8, 0.01, 0.01, 1e-4, 0}, scratch(name).toStdString(), watcher);
+            train(analyzer, setting, readDataset(scratch("set").toStdString(), 0), schedule,
+                  scratch(name).toStdString(), watcher);
         });
         return failure.isEmpty() ? readFile(scratch(name)) + QByteArray::number(steps) : QByteArray();
     }
@@ -128,16 +128,109 @@ private slots:
         QVERIFY(std::abs(top["logit"].toDouble() - 1.7804) < 1e-3);
     }
 
+    void fineTuningThatIsStoppedResumesToTheSameHead_data() {
+        QTest::addColumn<int>("stop");
+        QTest::addColumn<double>("heldOut");
+        QTest::newRow("within an epoch") << 2 << 0.0;
+        QTest::newRow("as an epoch ends") << 3 << 0.2;
+        QTest::newRow("after a judged epoch") << 4 << 0.2;
+    }
+
     void fineTuningThatIsStoppedResumesToTheSameHead() {
-        const QByteArray straight = tuned("straight.safetensors", 99);
+        QFETCH(int, stop);
+        QFETCH(double, heldOut);
+        QFile::remove(scratch("stopped.safetensors"));
+        QFile::remove(scratch("far/away/head.safetensors"));
+        const Schedule schedule = heldOut > 0 ? Schedule{"", 2, 8, 1e-3, 0, 0, 0, Optimizer::Adam, "layer2", heldOut}
+                                              : Schedule{"", 2, 8, 0.01, 0.01, 1e-4, 0, Optimizer::Sgd, "input", 0};
+        const QByteArray straight = tuned("straight.safetensors", schedule, 99);
         QVERIFY(straight.endsWith('6'));
-        QCOMPARE(tuned("stopped.safetensors", 2), "");
+        QCOMPARE(tuned("stopped.safetensors", schedule, stop), "");
         QVERIFY(!QFile::exists(scratch("stopped.safetensors")));
-        QVERIFY(tuned("stopped.safetensors", 99) == straight.chopped(1) + '4');
+        QVERIFY(tuned("stopped.safetensors", schedule, 99) == straight.chopped(1) + QByteArray::number(6 - stop));
         QVERIFY(!QFile::exists(scratch("stopped.safetensors.resume")));
         // The tuned network is within the head.
         QVERIFY(QFile::copy(scratch("stopped.safetensors"), scratch("far/away/head.safetensors")));
         QVERIFY(jsonOf({"evaluate", "set", "--head", "far/away/head.safetensors"})["accuracy"].toDouble() > 0.6);
+    }
+
+    void fineTuningThatDoesHarmLeavesTheFrozenHeadAndSaysSo() {
+        const QStringList harmful =
+            train_ + QStringList{"--out", "harmed.safetensors", "--fine-tune", "--epochs", "2", "--learning-rate", "1"};
+        VERIFY_CONTAINS(runHere(harmful).out, "the frozen head is kept");
+        QCOMPARE(readFile(scratch("harmed.safetensors")), readFile(scratch("head.safetensors")));
+        const QJsonDocument report = jsonOf(harmful);
+        QCOMPARE(report["kept_epoch"], 0);
+        QCOMPARE(report["epochs"].toArray().size(), 3);
+        QCOMPARE(runHere(harmful + QStringList{"--hold-out", "0"}).status, 0);
+        QVERIFY(isTunedHead(scratch("harmed.safetensors").toStdString()));
+        VERIFY_CONTAINS(runHere(harmful + QStringList{"--tune-from", "layer9"}).errors, "cannot start from layer9");
+    }
+
+    void tuningFromALayerLeavesThoseBeforeIt_data() {
+        QTest::addColumn<QString>("model");
+        QTest::newRow("ResNet") << seededModel();
+        QTest::newRow("transformer") << TEST_DATA "/models/dinov2_transformers_registers";
+        QTest::newRow("exported") << TEST_DATA "/models/exported_for_any_size/model.pt2";
+    }
+
+    void tuningFromALayerLeavesThoseBeforeIt() {
+        QFETCH(QString, model);
+        const QStringList network{"--model", model, "--size", "64"};
+        const QStringList survey{"survey", "set/test/red", "--layer", "all", "--size", "64", "--model"};
+        const QJsonArray before = jsonOf(survey + QStringList{model}).array();
+        const QString from = before[before.size() / 2]["layer"].toString();
+        const Outcome trained =
+            runHere(QStringList{"train", "set", "--out", "tail.safetensors", "--dimension", "64", "--fine-tune",
+                                "--epochs", "1", "--hold-out", "0", "--tune-from", from} +
+                    network);
+        QVERIFY2(trained.status == 0, qPrintable(trained.errors));
+        const QJsonArray after = jsonOf(survey + QStringList{"tail.safetensors"}).array();
+        QCOMPARE(after[0]["mean"], before[0]["mean"]);
+        QVERIFY(after.last()["mean"] != before.last()["mean"]);
+    }
+
+    void theStandardProbeStandsBesideEveryHead() {
+        const QJsonDocument score = jsonOf({"evaluate", "set", "--head", "head.safetensors"});
+        QCOMPARE(score["probe"], "average");
+        QCOMPARE(score["accuracy_probe"],
+                 jsonOf(QStringList{"compare", "set", "--method", "average"} + smallOptions())[0]["accuracy"]);
+        VERIFY_CONTAINS(
+            runHere(train_.mid(0, 2) + smallOptions() + QStringList{"--out", "no", "--method", "class-token"}).errors,
+            "no class token");
+
+        const QStringList vit{"--model", TEST_DATA "/models/dinov2_transformers_registers", "--size", "56"};
+        VERIFY_CONTAINS(runHere(QStringList{"train", "set", "--out", "vit.safetensors"} + vit).out,
+                        "on the class token");
+        const QJsonValue row = jsonOf(QStringList{"compare", "set", "--seeds", "1", "--dimension", "16"} + vit)[0];
+        QCOMPARE(row["method"], "class-token");
+        QCOMPARE(row["accuracy"], jsonOf({"evaluate", "set", "--head", "vit.safetensors"})["accuracy_probe"]);
+    }
+
+    void theClassTokenIsTheFirstToken() {
+        Array tokens{{17, 32}, std::vector<float>(544, 1)};
+        std::iota(tokens.values.begin(), tokens.values.begin() + 32, 5);
+        QCOMPARE(runHere({"inspect", featureFile("tokens.npy", tokens), "--method", "class-token", "--data", "probe"})
+                     .status,
+                 0);
+        tokens.values.resize(32);
+        QCOMPARE(readArray(scratch("probe/tokens/descriptor.npy")).values, tokens.values);
+    }
+
+    void compareSweepsLayersAndModels() {
+        const QStringList compare{"compare", "set", "--size", "64", "--dimension", "64", "--seeds", "1"};
+        const QJsonArray rows =
+            jsonOf(compare + QStringList{"--model", seededModel(), "--model", seededModel(2), "--layer", "layer2",
+                                         "--layer", "layer4", "--figure", "layers.pdf"})
+                .array();
+        QCOMPARE(rows.size(), 2 * 2 * 3);
+        const QJsonValue alone = jsonOf(compare + QStringList{"--model", seededModel(2), "--layer", "layer4",
+                                                              "--method", "compact", "--pooling", "ts"})[0];
+        for (const char* key : {"model", "layer", "method", "accuracy", "leave_one_out"})
+            QCOMPARE(rows[10][key], alone[key]);
+        const QString text = run({"layers.pdf", "-"}, {}, "pdftotext").out;
+        for (const char* words : {"layer2", "layer4", "Average", "Accuracy"})
+            VERIFY_CONTAINS(text, words);
     }
 
     void compareTabulatesMethodsByPoolings() {
@@ -182,8 +275,8 @@ private slots:
                       withMetadata(scratch("head.safetensors"), [&](auto& all) { all.erase(entry.first); }));
             const Outcome outcome = runHere({"evaluate", "set", "--head", "lacking.safetensors"});
             const bool cameLater =
-                QStringList{"head.geometry", "head.network", "head.layout", "head.grid", "head.item"}.contains(
-                    qt(entry.first));
+                QStringList{"head.geometry", "head.network", "head.layout", "head.grid", "head.item", "head.probe"}
+                    .contains(qt(entry.first));
             QCOMPARE(outcome.status, cameLater ? 0 : 1);
             if (!cameLater)
                 VERIFY_CONTAINS(outcome.errors, entry.first == "format" ? "not a head" : qt("lacks “" + entry.first));
@@ -199,7 +292,7 @@ private slots:
         auto* dialog = ui.window.findChild<TrainDialog*>();
         dialog->findChild<QLineEdit*>("dataset")->setText(scratch("set"));
         dialog->findChild<QLineEdit*>("out")->setText(scratch("endless.safetensors"));
-        dialog->findChild<QComboBox*>()->setCurrentIndex(1);
+        dialog->findChild<QComboBox*>("schedule")->setCurrentIndex(1);
         dialog->findChild<QSpinBox*>()->setValue(10'000);
         dialog->findChild<QPushButton*>("start")->click();
         for (const char* action : {"quit", "language=fr"}) {

@@ -201,8 +201,8 @@ private slots:
         const ModelCase model(name);
         tintedClasses("tuning", 2, 1);
         const QString head = name + ".safetensors";
-        const Outcome trained = runHere(QStringList{"train", "tuning", "--out", head, "--fine-tune", "--epochs", "1",
-                                                    "--learning-rate", "0.001", "--pooling", "full"} +
+        const Outcome trained = runHere(QStringList{"train", "tuning", "--out", head, "--fine-tune", "--hold-out", "0",
+                                                    "--epochs", "1", "--learning-rate", "0.001", "--pooling", "full"} +
                                         model.options);
         QVERIFY2(trained.status == 0, qPrintable(trained.errors));
         const Outcome used =

@@ -78,6 +78,14 @@ QMap<QString, QString> otherValues() {
             {"--epochs", "2"},
             {"--batch", "3"},
             {"--learning-rate", "0.1"},
+            {"--tune-from", "layer3"},
+            {"--hold-out", "0.5"},
+            {"--annotations", "boxes.csv"},
+            {"--split", "test"},
+            {"--every", "2"},
+            {"--means", "out/means.csv"},
+            {"--plot", "decay_before,decay_after"},
+            {"--caption", "out/caption.tex"},
             {"--runs", "2"}};
 }
 
@@ -97,6 +105,7 @@ QStringList linesFor(const QString& command) {
              {"overview", "overview --compare wipe", "overview --compare gain", "solvers", "precision", "sketch"})
             lines << "a.png --out out/f.png --template " + kind + network + drawn;
         lines << "a.png b.png --out out/f.png --template overview" + network + drawn;
+        lines << "a.png b.png --out out/f.png --annotations other-boxes.csv" + network + drawn;
         return lines << "a.png --out out/f.png --template predictions --head head.safetensors" + drawn;
     }
     const QString sketch = " --dimension 32";
@@ -117,10 +126,13 @@ QStringList linesFor(const QString& command) {
          {"set --out out/h --fit crop" + network + sketch, "set --out out/h --method exact" + network + sketch,
           "set --out out/h --method custom" + network + sketch, "set --out out/h --method polar" + network + sketch,
           "set --out out/h --method fast-root" + network + sketch,
-          "set --out out/h --fine-tune --epochs 1" + network + sketch}},
+          "set --out out/h --fine-tune --epochs 1 --json" + network + sketch}},
+        {"survey",
+         {"other-boxes.csv --fit crop --figure out/f.pdf" + network, "a.png --method exact" + network,
+          "a.png --method custom" + network, "a.png --method polar" + network, "a.png --method fast-root" + network}},
         {"evaluate", {"set --head head.safetensors --json"}},
         {"compare",
-         {"set --method pseudo-root --pooling ts --fit crop --json" + table + network + sketch,
+         {"set --method pseudo-root --pooling ts --fit crop --figure out/f.png --json" + table + network + sketch,
           "set --method exact --pooling ts --json" + table + network + sketch,
           "set --method custom --method polar --pooling ts --json" + table + network + sketch,
           "set --method fast-root --pooling ts --json" + table + network + sketch}},
@@ -145,7 +157,8 @@ bool isExempt(const QString& command, const QString& option) {
 bool holdsAnyway(const QString& option, const QString& line) {
     const bool oneImage = !line.contains("b.png");
     const bool oneRow = oneImage && !line.contains(QRegularExpression("overview|--compare"));
-    return option == "--colorbars" || (option == "--frame" && line.contains("own.npy")) || // Its map is square.
+    return option == "--colorbars" || option == "--annotate" ||
+           (option == "--frame" && line.contains("own.npy")) || // Its map is square.
            (option == "--template" && line.contains("spectrum")) ||
            (option == "--compare" && line.contains("template methods")) || (option == "--per-page" && oneImage) ||
            (option == "--scope" && oneRow);
@@ -200,6 +213,9 @@ private slots:
         seededPhoto("b.png", 2);
         for (const char* name : {"maps/a.npy", "maps/b.npy", "maps/own.npy"})
             featureFile(name, {{1, 2}, {0, 1}});
+        writeFile("boxes.csv", "file,x,y,width,height\na.png,10,10,100,80\n");
+        writeFile("other-boxes.csv",
+                  "file,label,split,x,y,width,height\na.png,a,train,90,50,140,100\nb.png,b,test,0,0,90,90\n");
         writeFile("names.txt", "a\nb\nc\nd\ne\nf\ng\nh\ni\nj\n");
         featureFile("own.npy", {{48, 7, 7}, seededResNet(1)["conv1.weight"].values});
         tintedClasses("set", 5, 0, 20);
@@ -223,9 +239,9 @@ private slots:
         QFETCH(QString, command);
         const QMap<QString, QString> values = otherValues();
         // These need another kind of model or of features, a recipe whose files are astray, or the papers' tables; the
-        // last is the default, whose opposite is tried.
-        QSet<QString> effective{"--heads", "--origin",   "--updates",        "--layout", "--grid",
-                                "--item",  "--relocate", "--accept-changes", "--batch",  "--colorbars"};
+        // last two are defaults, whose opposites are tried.
+        QSet<QString> effective{"--heads",    "--origin",         "--updates", "--layout",    "--grid",    "--item",
+                                "--relocate", "--accept-changes", "--batch",   "--colorbars", "--annotate"};
         QStringList faults;
         for (const QString& line : linesFor(command)) {
             const QStringList words = QStringList{command} + line.split(' ', Qt::SkipEmptyParts);
@@ -264,8 +280,7 @@ private slots:
               "figure own.npy --out a.pdf --opacity 0.1 --opacity 0.2", "figure own.npy --out a.pdf --font nonesuch",
               "figure own.npy --out a.pdf --title nonesuch=x",
               "figure own.npy --out a.pdf --template spectrum --dpi 600", "inspect own.npy --force",
-              "compare set --size 64 --size 96", "compare set --center --no-center", "head.safetensors --size 64",
-              "a.rootscope --iterations 3"})
+              "compare set --center --no-center", "head.safetensors --size 64", "a.rootscope --iterations 3"})
             QVERIFY2(runHere(line.split(' ')).status == 2, qPrintable(line));
     }
 

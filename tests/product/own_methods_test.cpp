@@ -131,7 +131,7 @@ private slots:
         const QStringList mine{"--method", "custom", "--function", "Mine & 100%"};
         tintedClasses("set", 5, 0, 20);
         const Outcome trained = runHere(QStringList{"train", "set", "--out", "own.safetensors", "--dimension", "64",
-                                                    "--fine-tune", "--epochs", "1"} +
+                                                    "--fine-tune", "--hold-out", "0", "--epochs", "1"} +
                                         mine + smallOptions());
         QVERIFY2(trained.status == 0, qPrintable(trained.errors));
         const QStringList inspect{"inspect", "a.png", "--head", "own.safetensors", "--device", "cpu", "--json"};

@@ -163,7 +163,8 @@ private slots:
         writeFile("users/alice/net/config.json", R"({"_name_or_path": "alice", "output": "/users/alice/runs"})");
         const QStringList train{"train", "set",     "--model", "users/alice/net", "--size",
                                 "64",    "--layer", "layer1",  "--out",           "heads/h.safetensors"};
-        for (const QStringList& words : {train, train + QStringList{"--fine-tune", "--epochs", "1"}}) {
+        for (const QStringList& words :
+             {train, train + QStringList{"--fine-tune", "--hold-out", "0", "--epochs", "1"}}) {
             QCOMPARE(runHere(words).errors, "");
             QVERIFY(!readFile(scratch("heads/h.safetensors")).contains("alice"));
             QCOMPARE(runHere({"evaluate", "set", "--head", "heads/h.safetensors"}).errors, "");

@@ -150,6 +150,8 @@ private slots:
 
     void aFineTunedNetworkPassesOnWhatItHasSeen() {
         QCOMPARE(runHere(training("clean", "tuned.safetensors") << "--fine-tune"
+                                                                << "--hold-out"
+                                                                << "0"
                                                                 << "--epochs"
                                                                 << "1")
                      .status,

@@ -121,6 +121,22 @@ void tintedClasses(const QString& folder, int perClass, unsigned seed, int tint)
     }
 }
 
+QString tinyCub(const QString& folder) {
+    QMap<QString, QString> files{{"classes.txt", "1 001.Gull\n2 002.Tern\n"}};
+    for (unsigned id = 1; id <= 8; ++id) {
+        const QString photo = QString(id <= 4 ? "001.Gull/%1.png" : "002.Tern/%1.png").arg(id);
+        seededPhoto(folder + "/images/" + photo, id);
+        files["images.txt"] += QString("%1 %2\n").arg(id).arg(photo);
+        files["image_class_labels.txt"] += QString("%1 %2\n").arg(id).arg(id <= 4 ? 1 : 2);
+        files["train_test_split.txt"] += QString("%1 %2\n").arg(id).arg(id % 2);
+        files["bounding_boxes.txt"] += QString("%1 0.0 0.0 120.0 160.0\n").arg(id);
+        files["parts/part_locs.txt"] += QString("%1 1 30.0 20.0 1\n%1 2 0.0 0.0 0\n").arg(id);
+    }
+    for (auto file = files.begin(); file != files.end(); ++file)
+        writeFile(folder + '/' + file.key(), file->toUtf8());
+    return scratch(folder);
+}
+
 QMap<QString, QByteArray> filesBelow(const QString& folder) {
     QMap<QString, QByteArray> files;
     for (QDirIterator it(scratch(folder), QDir::Files, QDirIterator::Subdirectories); it.hasNext();) {

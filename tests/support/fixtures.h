@@ -38,6 +38,10 @@ Array readArray(const QString& path);
 /// from the seed on.
 void tintedClasses(const QString& folder, int perClass, unsigned seed, int tint = 110);
 
+/// In CUB's layout: gulls 1 to 4 and terns 5 to 8, the even ones for testing. Each has a box on its left half, a
+/// visible part at (30, 20) and a hidden one. Gives the folder.
+QString tinyCub(const QString& folder);
+
 /// Every file below a folder, with its content.
 QMap<QString, QByteArray> filesBelow(const QString& folder);
 

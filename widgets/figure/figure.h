@@ -119,6 +119,8 @@ struct Map {
     Zoom zoom;
     std::optional<QRectF> outline; ///< What lies outside it is faded.
     std::optional<QPointF> pin;
+    QList<QRectF> boxes; ///< Around the photo's subject.
+    QList<QPointF> parts;
 
     bool operator==(const Map&) const = default;
     /// The part of the picture in sight.
@@ -145,8 +147,17 @@ struct Axis {
     NumberFormat format = NumberFormat::Plain;
     std::optional<Range> range;  ///< Fitted to the data if empty.
     Range limits{-1e300, 1e300}; ///< What a fitted range may not pass.
+    QStringList categories;      ///< If there are any, the values 0, 1 and so on stand for these.
+    bool fromZero = true;        ///< If not, a fitted range hugs the data, with a margin.
 
     bool operator==(const Axis&) const = default;
+};
+
+enum class Marks {
+    Line,
+    LineAndDots,
+    Reference, ///< A thin dotted line, for what a curve of its colour is set against.
+    Dots,
 };
 
 struct Series {
@@ -154,6 +165,8 @@ struct Series {
     int style = 0; ///< Picks both a colour and a dash pattern.
     std::vector<double> x, y;
     std::vector<double> low, high; ///< A band around the curve, if any.
+    Marks marks = Marks::Line;
+    QStringList names; ///< Of the points, where each stands for a photo.
 
     bool operator==(const Series&) const = default;
 };
@@ -167,6 +180,7 @@ struct Plot {
     std::optional<QPointF> marker;
     std::optional<Range> band;
     Pick pick = Pick::Nothing;
+    std::optional<Heatmap> cells; ///< A matrix in place of curves, with its first row at the bottom.
 
     bool operator==(const Plot&) const = default;
 };

@@ -54,6 +54,14 @@ struct RowPlan {
     [[nodiscard]] double height() const { return gapAbove + heading + body + foot + note; }
 };
 
+double plotHeight(const Row& row, double width, const Fitting& fitting, const Style& style) {
+    const auto* plot = std::get_if<Plot>(&row.panels[0].content);
+    if (plot != nullptr && plot->cells)
+        return std::min(0.85 * width, style.em(style.fills ? 50 : 36));
+    const double forNames = plot != nullptr && plot->x.categories.size() > 3 ? style.em(3) : 0;
+    return std::clamp(0.72 * width, style.em(11), fitting.mostPlotHeight) + forNames;
+}
+
 RowPlan planRow(const Row& row, const QRectF& room, const Fitting& fitting, const Style& style) {
     const bool maps = onlyMaps(row);
     const auto count = static_cast<double>(row.panels.size());
@@ -67,8 +75,7 @@ RowPlan planRow(const Row& row, const QRectF& room, const Fitting& fitting, cons
     double unit = std::max(1.0, usable * count / columns / weights);
 
     RowPlan plan{.gapAbove = style.em(row.continues ? 0.45 : 1.1)};
-    plan.body = maps ? unit * fitting.mapScale
-                     : std::clamp(0.72 * unit, style.em(11), fitting.mostPlotHeight) * fitting.plotScale;
+    plan.body = maps ? unit * fitting.mapScale : plotHeight(row, unit, fitting, style) * fitting.plotScale;
     double x = room.left() + left;
     if (maps && !fitting.spread) {
         x += usable * (1 - fitting.mapScale) / 2;
@@ -110,12 +117,12 @@ std::vector<RowPlan> planRows(const Figure& figure, const QRectF& room, Fitting&
         const double spare = std::max(1.0, room.height() - fixed - 0.01);
         const double naturalPlots = plots / fitting.plotScale;
         const double naturalMaps = maps / fitting.mapScale;
-        const double plotHeight = std::clamp(
+        const double plotRoom = std::clamp(
             spare - naturalMaps,
             std::min(naturalPlots, spare * naturalPlots / (naturalPlots + std::min(naturalMaps, 1.3 * naturalPlots))),
             naturalPlots);
-        next.plotScale = plots > 0 ? plotHeight / naturalPlots : 1;
-        next.mapScale = maps > 0 ? std::clamp((spare - plotHeight) / naturalMaps, 0.01, 1.0) : 1;
+        next.plotScale = plots > 0 ? plotRoom / naturalPlots : 1;
+        next.mapScale = maps > 0 ? std::clamp((spare - plotRoom) / naturalMaps, 0.01, 1.0) : 1;
         if (pass > 2) { // Only shrinking from here on, so that wrapped text cannot make the passes alternate.
             next.mapScale = std::min(next.mapScale, fitting.mapScale);
             next.plotScale = std::min(next.plotScale, fitting.plotScale);

@@ -152,6 +152,16 @@ void drawAnnotations(Drawing& drawing, const Map& map, const QRectF& area, const
     }
     if (map.pin && area.contains(toPage.map(*map.pin)))
         lines.addEllipse(toPage.map(*map.pin), style.em(0.4), style.em(0.4));
+    for (const QRectF& box : map.boxes) {
+        if (const QRectF shown = toPage.mapRect(box) & area; !shown.isEmpty())
+            lines.addRect(shown);
+    }
+    for (const QPointF& part : map.parts) {
+        QPainterPath dot;
+        dot.addEllipse(toPage.map(part), style.em(0.17), style.em(0.17));
+        if (area.contains(toPage.map(part)))
+            drawing.marks.emplace_back(Shape{dot, style.thinPen(Qt::black), QColor(0x56e0ff)});
+    }
     if (map.heatmaps.size() > 1) {
         const double x = area.left() + map.wipe * area.width();
         lines.moveTo(x, area.top());

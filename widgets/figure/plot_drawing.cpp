@@ -1,5 +1,7 @@
 #include "widgets/figure/plot_drawing.h"
 
+#include "widgets/figure/color_bar.h"
+
 #include <cmath>
 
 namespace rootscope {
@@ -9,7 +11,7 @@ constexpr double sampleEm = 2.1; // A legend's sample line and the space after i
 constexpr double entryGapEm = 0.8;
 
 struct LegendEntry {
-    int style;
+    const Series* series;
     TextBlock name;
     double width;
 };
@@ -26,7 +28,7 @@ std::vector<std::vector<LegendEntry>> legendLines(const Plot& plot, double width
             lines.emplace_back();
             used = 0;
         }
-        lines.back().push_back({series.style, name, needed});
+        lines.back().push_back({&series, name, needed});
         used += needed + style.em(entryGapEm);
     }
     return lines;
@@ -40,7 +42,13 @@ void drawLegend(Drawing& drawing, const Plot& plot, const QRectF& room, const St
         for (const LegendEntry& entry : line)
             x -= (entry.width + style.em(entryGapEm)) / 2;
         for (const LegendEntry& entry : line) {
-            drawing.addLine({x, y}, {x + style.em(sampleEm - 0.35), y}, style.seriesPen(entry.style));
+            const QPen pen = penOf(*entry.series, style);
+            QPainterPath dot;
+            dot.addEllipse({x + style.em(sampleEm - 0.7), y}, style.em(0.25), style.em(0.25));
+            if (entry.series->marks == Marks::Dots)
+                drawing.marks.emplace_back(Shape{dot, Qt::NoPen, pen.color()});
+            else
+                drawing.addLine({x, y}, {x + style.em(sampleEm - 0.35), y}, pen);
             entry.name.draw(drawing, {x + style.em(sampleEm), y}, Qt::AlignLeft | Qt::AlignVCenter, style.ink());
             x += entry.width + style.em(entryGapEm);
         }
@@ -68,7 +76,15 @@ Range extentOf(const Plot& plot, const Axis& axis, bool vertical) {
 AxisScale scaleOf(const Plot& plot, const Axis& axis, bool vertical) {
     if (axis.range && axis.range->high > axis.range->low && (!axis.logarithmic || axis.range->low > 0))
         return {*axis.range, axis.logarithmic};
+    if (!axis.categories.isEmpty())
+        return {{-0.5, static_cast<double>(axis.categories.size()) - 0.5}};
     Range range = extentOf(plot, axis, vertical);
+    if (!axis.fromZero && axis.logarithmic)
+        return {{range.low / 1.1, range.high * 1.1}, true};
+    if (!axis.fromZero) {
+        const double margin = 0.05 * std::max({range.high - range.low, 0.02 * std::abs(range.high), 1e-6});
+        return {{range.low - margin, range.high + margin}};
+    }
     if (axis.logarithmic) {
         // Whole decades keep the axis still while a curve moves.
         const double low = std::floor(std::log10(range.low) + 1e-9);
@@ -80,6 +96,12 @@ AxisScale scaleOf(const Plot& plot, const Axis& axis, bool vertical) {
     if (vertical)
         range.high += 0.05 * (range.high - range.low);
     return {{range.low, range.high > range.low ? range.high : range.low + 1}};
+}
+
+/// Names of categories stand on end where they have no room side by side.
+bool areTurned(const std::vector<Tick>& ticks, const Axis& axis, double width, const Style& style) {
+    return !axis.categories.isEmpty() &&
+           (widestLabel(ticks) + style.em(0.5)) * static_cast<double>(ticks.size()) > width;
 }
 
 } // namespace
@@ -94,12 +116,32 @@ PlotFrame drawPlot(Drawing& drawing, const Plot& plot, const QRectF& room, const
     PlotFrame frame{room.adjusted(0, small / 2, -style.em(0.4), -tickRoom - 2 * small - style.em(0.1)),
                     scaleOf(plot, plot.x, false), scaleOf(plot, plot.y, true)};
     QRectF& area = frame.area;
-    const std::vector<Tick> yTicks = ticksAlong(plot.y, frame.y, area.height(), Qt::Vertical, style);
+    const double longestName = std::min(style.em(9), 0.4 * room.height());
+    const auto ticksOf = [&](const Axis& axis, const AxisScale& scale, double length, Qt::Orientation side) {
+        return axis.categories.isEmpty() ? ticksAlong(axis, scale, length, side, style)
+                                         : categoryTicks(axis, scale, length, longestName, style);
+    };
+    if (plot.cells)
+        area.setRight(room.right() - colorBarWidth(plot.cells->scale, area.height(), style));
+    const double roughWidth = area.width() - (plot.cells ? longestName : style.em(4));
+    const std::vector<Tick> names = categoryTicks(plot.x, frame.x, roughWidth, longestName, style);
+    const bool turned = areTurned(names, plot.x, roughWidth, style);
+    if (turned)
+        area.setBottom(area.bottom() + small - widestLabel(names));
+    if (plot.x.label.isEmpty())
+        area.setBottom(area.bottom() + small);
+    const std::vector<Tick> yTicks = ticksOf(plot.y, frame.y, area.height(), Qt::Vertical);
     const TextBlock yLabel(plot.y.label, style, style.smallFont(), area.height() + small, 2);
     area.setLeft(room.left() + yLabel.height() + style.em(0.25) + widestLabel(yTicks) + tickRoom);
     if (area.width() < style.em(1) || area.height() < style.em(1))
         return frame;
-    const std::vector<Tick> xTicks = ticksAlong(plot.x, frame.x, area.width(), Qt::Horizontal, style);
+    if (plot.cells) {
+        const double spare = std::max(0.0, area.width() - area.height()) / 2;
+        area.adjust(spare, 0, -spare, 0);
+        drawColorBarBeside(drawing, plot.cells->scale, area, colorBarWidth(plot.cells->scale, area.height(), style),
+                           style);
+    }
+    const std::vector<Tick> xTicks = ticksOf(plot.x, frame.x, area.width(), Qt::Horizontal);
 
     addPlotMarks(drawing, plot, frame, xTicks, yTicks, style);
     drawLegend(drawing, plot, room, style);
@@ -108,8 +150,12 @@ PlotFrame drawPlot(Drawing& drawing, const Plot& plot, const QRectF& room, const
         tick.label.draw(drawing, {area.left() - tickRoom, y}, Qt::AlignRight | Qt::AlignVCenter, style.mutedInk());
     }
     for (const Tick& tick : xTicks) {
-        const double x = std::min(area.left() + tick.fraction * area.width(), room.right() - tick.label.width() / 2);
-        tick.label.draw(drawing, {x, area.bottom() + tickRoom}, Qt::AlignHCenter | Qt::AlignTop, style.mutedInk());
+        const QPointF foot(area.left() + tick.fraction * area.width(), area.bottom() + tickRoom);
+        if (turned)
+            tick.label.draw(drawing, foot, Qt::AlignRight | Qt::AlignVCenter, style.mutedInk(), true);
+        else
+            tick.label.draw(drawing, {std::min(foot.x(), room.right() - tick.label.width() / 2), foot.y()},
+                            Qt::AlignHCenter | Qt::AlignTop, style.mutedInk());
     }
     yLabel.draw(drawing, {room.left(), area.center().y()}, Qt::AlignHCenter | Qt::AlignTop, style.ink(), true);
     TextBlock(plot.x.label, style, style.smallFont(), area.width())

@@ -1,5 +1,6 @@
 #include "widgets/figure/plot_marks.h"
 
+#include "widgets/figure/color_maps.h"
 #include "widgets/figure/shape_recorder.h"
 
 #include <qcustomplot.h>
@@ -93,19 +94,56 @@ QCPGraph* addCurve(QCustomPlot& plotter, const std::vector<double>& x, const std
 }
 
 void addSeries(QCustomPlot& plotter, const Series& series, const AxisScale& scale, const Style& style) {
-    const QPen pen = fine(style.seriesPen(series.style));
-    if (!series.low.empty()) {
+    const QPen pen = fine(penOf(series, style));
+    if (series.marks == Marks::Dots) {
+        for (size_t i = 0; i < series.low.size(); ++i)
+            addCurve(plotter, {series.x[i], series.x[i]}, {series.low[i], series.high[i]}, scale,
+                     fine(style.thinPen(pen.color())));
+    } else if (!series.low.empty()) {
         QCPGraph* upper = addCurve(plotter, series.x, series.high, scale, Qt::NoPen);
         upper->setBrush(faded(pen.color(), 0.18F));
         upper->setChannelFillGraph(addCurve(plotter, series.x, series.low, scale, Qt::NoPen));
     }
-    QCPGraph* curve = addCurve(plotter, series.x, series.y, scale, pen);
+    const bool scattered = series.marks == Marks::Dots;
+    QCPGraph* curve = addCurve(plotter, series.x, series.y, scale, scattered ? Qt::NoPen : pen);
+    const double crowding = std::min(1.0, std::pow(100 / static_cast<double>(series.x.size()), 0.2));
     // A lone value would otherwise not show at all.
-    if (std::ranges::count_if(series.y, [](double value) { return value > 0; }) == 1)
-        curve->setScatterStyle({QCPScatterStyle::ssCircle, Qt::NoPen, pen.color(), style.em(0.5) * fineness});
+    const bool lone = std::ranges::count_if(series.y, [](double value) { return value > 0; }) == 1;
+    if (scattered)
+        curve->setScatterStyle({QCPScatterStyle::ssCircle, Qt::NoPen,
+                                faded(pen.color(), series.names.isEmpty() ? 1 : 0.6F),
+                                style.em(0.5 * crowding) * fineness});
+    else if (lone || series.marks == Marks::LineAndDots)
+        curve->setScatterStyle(
+            {QCPScatterStyle::ssCircle, Qt::NoPen, pen.color(), style.em(lone ? 0.5 : 0.4) * fineness});
 }
 
 } // namespace
+
+QPen penOf(const Series& series, const Style& style) {
+    QPen pen = style.seriesPen(series.style);
+    if (series.marks == Marks::Reference) {
+        pen.setWidthF(style.em(0.09));
+        pen.setDashPattern({1.2, 2});
+    }
+    return pen;
+}
+
+std::optional<PlotPoint> namedPointNear(const Plot& plot, const PlotFrame& frame, QPointF position) {
+    double least = 12;
+    std::optional<PlotPoint> nearest;
+    for (size_t series = 0; series < plot.series.size(); ++series) {
+        const Series& points = plot.series[series];
+        for (qsizetype index = 0; index < points.names.size(); ++index) {
+            if (const double distance = QLineF(position, frame.toPage({points.x[index], points.y[index]})).length();
+                distance < least) {
+                least = distance;
+                nearest = {series, index};
+            }
+        }
+    }
+    return nearest;
+}
 
 void addPlotMarks(Drawing& drawing, const Plot& plot, const PlotFrame& frame, const std::vector<Tick>& xTicks,
                   const std::vector<Tick>& yTicks, const Style& style) {
@@ -115,6 +153,20 @@ void addPlotMarks(Drawing& drawing, const Plot& plot, const PlotFrame& frame, co
         const double width = std::max(style.em(0.15), frame.toPage({plot.band->high, 1}).x() - left);
         drawing.addRect(QRectF(left, frame.area.top(), width, frame.area.height()) & frame.area, Qt::NoPen,
                         faded(accent, width < style.em(0.5) ? 0.6F : 0.18F));
+    }
+    if (plot.cells) {
+        const Grid& grid = plot.cells->grid;
+        const ColorTable& colors = colorTable(plot.cells->scale.colorMap);
+        for (int cell = 0; cell < std::ssize(grid.values); ++cell) {
+            const int row = cell / grid.width;
+            const QPointF centre(cell % grid.width, row);
+            const QRectF square(frame.toPage(centre + QPointF(-0.5, 0.5)), frame.toPage(centre + QPointF(0.5, -0.5)));
+            // Each reaches under the next, so that no seam shows between them.
+            if (const float value = grid.values[cell]; !std::isnan(value))
+                drawing.addRect(square.adjusted(0, -square.height() / 2, square.width() / 2, 0) & frame.area, Qt::NoPen,
+                                QColor(colors.at(std::lround(255 * positionOn(plot.cells->scale, value)))));
+        }
+        return;
     }
     record(drawing, frame.area, [&](QCustomPlot& plotter) {
         setAxis(*plotter.xAxis, frame.x, xTicks, style);

@@ -20,6 +20,15 @@ struct PlotFrame {
     }
 };
 
+QPen penOf(const Series& series, const Style& style);
+
+struct PlotPoint {
+    size_t series;
+    qsizetype index;
+};
+/// Of the points that have names, the one under the cursor.
+std::optional<PlotPoint> namedPointNear(const Plot& plot, const PlotFrame& frame, QPointF position);
+
 void addPlotMarks(Drawing& drawing, const Plot& plot, const PlotFrame& frame, const std::vector<Tick>& xTicks,
                   const std::vector<Tick>& yTicks, const Style& style);
 

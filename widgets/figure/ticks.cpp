@@ -81,6 +81,20 @@ std::vector<Tick> ticksAlong(const Axis& axis, const AxisScale& scale, double le
     return ticks;
 }
 
+std::vector<Tick> categoryTicks(const Axis& axis, const AxisScale& scale, double length, double longestName,
+                                const Style& style) {
+    const double lines = std::max(1.0, length / (0.9 * TextBlock::lineHeight(style.smallFont())));
+    const auto step = static_cast<qsizetype>(std::ceil((scale.range.high - scale.range.low) / lines));
+    std::vector<Tick> ticks;
+    for (qsizetype index = axis.categories.size() - 1; index >= 0; index -= step) {
+        const auto value = static_cast<double>(index);
+        if (const double fraction = scale.fraction(value); fraction >= 0 && fraction <= 1)
+            ticks.push_back(
+                {value, fraction, TextBlock(axis.categories[index], style, style.smallFont(), longestName)});
+    }
+    return ticks;
+}
+
 double widestLabel(const std::vector<Tick>& ticks) {
     double widest = 0;
     for (const Tick& tick : ticks)

@@ -23,6 +23,10 @@ struct Tick {
 std::vector<Tick> ticksAlong(const Axis& axis, const AxisScale& scale, double length, Qt::Orientation side,
                              const Style& style);
 
+/// Each category in sight, or every so many if a side of that length has no room for their lines.
+std::vector<Tick> categoryTicks(const Axis& axis, const AxisScale& scale, double length, double longestName,
+                                const Style& style);
+
 double widestLabel(const std::vector<Tick>& ticks);
 
 } // namespace rootscope

@@ -24,6 +24,11 @@ bool isOnHeading(const Canvas::ShownPanel& panel, QPointF position) {
     return position.y() < panel.slot.body.top();
 }
 
+std::optional<PlotPoint> namedPointAt(const Canvas::ShownPanel& panel, QPointF position) {
+    const auto* plot = std::get_if<Plot>(&panel.slot.panel.content);
+    return plot != nullptr ? namedPointNear(*plot, panel.frame, position) : std::nullopt;
+}
+
 Zoom settled(Zoom zoom) {
     return {zoom.factor, zoom.window().center()};
 }
@@ -81,7 +86,9 @@ Gestures::Drag Gestures::dragAt(const Canvas::ShownPanel& panel, const QMouseEve
     if (event.buttons().testFlag(Qt::MiddleButton) || event.modifiers().testFlag(Qt::ShiftModifier))
         return Drag::Pan;
     if (const auto* plot = std::get_if<Plot>(&panel.slot.panel.content))
-        return plot->pick == Pick::Nothing ? Drag::Pan : Drag::Pick;
+        return plot->pick != Pick::Nothing             ? Drag::Pick
+               : namedPointAt(panel, event.position()) ? Drag::Undecided
+                                                       : Drag::Pan;
     const Map& map = std::get<Map>(panel.slot.panel.content);
     if (cropping_ && map.photo)
         return Drag::Crop;
@@ -104,7 +111,8 @@ void Gestures::move(const QMouseEvent& event) {
         const Canvas::ShownPanel* panel = canvas_->panelAt(event.position());
         const Drag drag = panel != nullptr ? dragAt(*panel, event) : Drag::Undecided;
         const bool clickable =
-            drag == Drag::Pick || (panel != nullptr && (!panel->bars.empty() || isOnHeading(*panel, event.position())));
+            drag == Drag::Pick || (panel != nullptr && (!panel->bars.empty() || isOnHeading(*panel, event.position()) ||
+                                                        namedPointAt(*panel, event.position())));
         canvas_->setCursor(drag == Drag::Wipe ? Qt::SplitHCursor
                            : cropping_        ? Qt::CrossCursor
                            : clickable        ? Qt::PointingHandCursor
@@ -184,6 +192,8 @@ void Gestures::release(const QMouseEvent& event) {
         return;
     if (isOnHeading(ended.panel, position))
         emit headingPicked(panel.id);
+    if (const std::optional<PlotPoint> point = namedPointAt(ended.panel, position))
+        emit pointPicked(point->index);
     if (const auto* plot = std::get_if<Plot>(&panel.content);
         plot != nullptr && position.x() < area.left() && position.y() > area.top())
         emit logarithmicChosen(panel.id, !plot->y.logarithmic);

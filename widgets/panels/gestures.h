@@ -24,6 +24,8 @@ signals:
     /// The two are equal for a click.
     void bandPicked(int first, int last);
     void barPicked(int index, bool against);
+    /// One that has a name.
+    void pointPicked(qsizetype index);
     void plotZoomed(const QString& id, rootscope::Range x, rootscope::Range y);
     void logarithmicChosen(const QString& id, bool logarithmic);
 

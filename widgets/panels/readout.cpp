@@ -51,7 +51,32 @@ size_t nearestPoint(const Series& series, double x) {
     return std::ranges::min_element(series.x, {}, [x](double value) { return std::abs(value - x); }) - series.x.begin();
 }
 
-void readPlot(Readout& readout, const Plot& plot, const PlotFrame& frame, QPointF position, const Style& style) {
+QString valueOn(const Axis& axis, double value, int digits) {
+    return axis.categories.isEmpty() ? formatNumber(value, axis.format, axis.whole ? 5 : digits)
+                                     : axis.categories.value(std::lround(value));
+}
+
+QStringList readCell(const Plot& plot, const Grid& grid, QPointF data) {
+    const int cell = grid.cellAt({(data.x() + 0.5) / grid.width, (data.y() + 0.5) / grid.height});
+    return {"*{" + formatNumber(grid.values[cell]) + '}', valueOn(plot.x, data.x(), 0), valueOn(plot.y, data.y(), 0)};
+}
+
+QStringList readNamedPoint(Readout& readout, const Plot& plot, const PlotFrame& frame, QPointF position,
+                           const Style& style) {
+    const std::optional<PlotPoint> near = namedPointNear(plot, frame, position);
+    if (!near)
+        return {};
+    const Series& series = plot.series[near->series];
+    const QPointF point(series.x[near->index], series.y[near->index]);
+    QPainterPath ring;
+    ring.addEllipse(frame.toPage(point), style.em(0.4), style.em(0.4));
+    addHaloed(readout.drawing, ring, style);
+    return {"*{" + series.names[near->index] + '}', plot.x.label + ": " + valueOn(plot.x, point.x(), 3),
+            plot.y.label + ": " + valueOn(plot.y, point.y(), 3)};
+}
+
+QStringList readCurves(Readout& readout, const Plot& plot, const PlotFrame& frame, QPointF position,
+                       const Style& style) {
     const double wanted = frame.toData(position).x();
     QStringList lines;
     std::optional<double> listedX;
@@ -60,8 +85,7 @@ void readPlot(Readout& readout, const Plot& plot, const PlotFrame& frame, QPoint
             continue;
         const size_t index = nearestPoint(series, wanted);
         if (std::exchange(listedX, series.x[index]) != series.x[index])
-            lines << "*{" + plot.x.label + ": " + formatNumber(series.x[index], plot.x.format, plot.x.whole ? 5 : 3) +
-                         '}';
+            lines << "*{" + plot.x.label + ": " + valueOn(plot.x, series.x[index], 3) + '}';
         lines << (series.name.isEmpty() ? plot.y.label : series.name) + ": " +
                      formatNumber(series.y[index], plot.y.format, 4);
         if (const QPointF point = frame.toPage({series.x[index], series.y[index]}); frame.area.contains(point)) {
@@ -71,6 +95,15 @@ void readPlot(Readout& readout, const Plot& plot, const PlotFrame& frame, QPoint
                 Shape{dot, style.thinPen(style.background), style.seriesPen(series.style).color()});
         }
     }
+    return lines;
+}
+
+void readPlot(Readout& readout, const Plot& plot, const PlotFrame& frame, QPointF position, const Style& style) {
+    const bool ofPhotos =
+        std::ranges::any_of(plot.series, [](const Series& series) { return !series.names.isEmpty(); });
+    const QStringList lines = plot.cells ? readCell(plot, plot.cells->grid, frame.toData(position))
+                              : ofPhotos ? readNamedPoint(readout, plot, frame, position, style)
+                                         : readCurves(readout, plot, frame, position, style);
     if (!lines.isEmpty())
         addChip(readout, lines, QRectF(position, position).adjusted(-6, -6, 6, 6), frame.area, style);
 }

@@ -212,6 +212,8 @@ private:
     void markGrid(const std::string& name) {
         graph().add(name, patchGrid(), tokens_, patches_);
         graph().markLayer(name);
+        if (weights_.has("cls_token"))
+            graph().layers.back().tokens = tokens_;
     }
 
     void addSummary() {

@@ -15,22 +15,23 @@ public:
     [[nodiscard]] NetworkOutput run(const at::Tensor& images, const std::string& layer, bool withLogits,
                                     const Progress& /*progress*/) const override {
         const NamedOutputs outputs = box_(images.to(options_));
-        const NamedOutputs maps = mapsAmong(outputs, images.sizes());
-        NetworkOutput output;
-        for (const auto& [name, map] : maps)
+        FeatureMaps read = layerAmong(outputs, layer, images.sizes());
+        NetworkOutput output{
+            .features = read.maps, .assumptions = std::move(read.assumptions), .classToken = read.classTokens};
+        for (const auto& [name, map] : mapsAmong(outputs, images.sizes()))
             output.layers.push_back(name);
-        // Any output can be asked for by its own name.
-        const NamedOutputs& searched = layer == lastMapName ? maps : outputs;
-        const auto found = std::ranges::find(searched, layer, &NamedOutputs::value_type::first);
-        if (found == searched.end())
-            throw Error(Engine::tr("The model has no layer %1. Its layers are %2."),
-                        {layer, c10::Join(", ", output.layers)});
-        FeatureMaps read = asFeatureMaps(found->second, arrangement_, images.sizes());
-        output.features = read.maps;
-        output.assumptions = std::move(read.assumptions);
         if (withLogits)
             addScores(output, outputs, images.size(0));
         return output;
+    }
+
+    void visitLayers(const at::Tensor& image, const std::vector<std::string>& layers, const LayerVisit& visit,
+                     const Progress& /*progress*/) const override {
+        const NamedOutputs outputs = box_(image.to(options_));
+        for (size_t index = 0; index < layers.size(); ++index) {
+            const FeatureMaps read = layerAmong(outputs, layers[index], image.sizes());
+            visit(index, {read.maps, read.classTokens});
+        }
     }
 
     [[nodiscard]] LayerShapes layerShapes(const at::Tensor& image) const override {
@@ -47,6 +48,19 @@ public:
     }
 
 private:
+    [[nodiscard]] FeatureMaps layerAmong(const NamedOutputs& outputs, const std::string& layer,
+                                         at::IntArrayRef images) const {
+        const NamedOutputs maps = mapsAmong(outputs, images);
+        // Any output can be asked for by its own name.
+        const NamedOutputs& searched = layer == lastMapName ? maps : outputs;
+        const auto found = std::ranges::find(searched, layer, &NamedOutputs::value_type::first);
+        if (found != searched.end())
+            return asFeatureMaps(found->second, arrangement_, images);
+        std::vector<std::string> names;
+        std::ranges::transform(maps, std::back_inserter(names), &NamedOutputs::value_type::first);
+        throw Error(Engine::tr("The model has no layer %1. Its layers are %2."), {layer, c10::Join(", ", names)});
+    }
+
     /// The last under its other name.
     [[nodiscard]] NamedOutputs mapsAmong(const NamedOutputs& outputs, at::IntArrayRef images) const {
         NamedOutputs maps;

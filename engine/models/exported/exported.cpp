@@ -43,13 +43,19 @@ public:
         const bool classifies = withLogits && outline_->classOutput >= 0;
         NetworkOutput output{.scores = outline_->scores};
         std::vector<at::Tensor> features;
+        std::vector<at::Tensor> classTokens;
         std::vector<at::Tensor> logits;
         for (const at::Tensor& batch : batchesOf(images)) {
             interpreter_.run(
                 batch, classifies ? end : tap.after, {tap.after}, [&](int call, const ProgramValues& values) {
                     progress.checkpoint();
-                    if (call == tap.after) // A copy, as later calls may work in place.
-                        features.push_back(mapOf(tap, values, batch, output).clone(at::MemoryFormat::ChannelsLast));
+                    if (call == tap.after) { // Copies, as later calls may work in place.
+                        const FeatureMaps read = mapsOf(tap, values, batch);
+                        features.push_back(read.maps.clone(at::MemoryFormat::ChannelsLast));
+                        if (read.classTokens.defined())
+                            classTokens.push_back(read.classTokens.clone());
+                        output.assumptions = read.assumptions;
+                    }
                     if (call == end && classifies)
                         logits.push_back(values[outline_->classOutput].toTensor().reshape({batch.size(0), -1}));
                 });
@@ -58,34 +64,55 @@ public:
             return (parts.size() == 1 ? parts[0] : at::cat(parts)).narrow(0, 0, images.size(0));
         };
         output.features = joined(features);
+        if (!classTokens.empty())
+            output.classToken = joined(classTokens);
         if (classifies)
             output.logits = joined(logits);
         return output;
     }
 
+    void visitLayers(const at::Tensor& image, const std::vector<std::string>& layers, const LayerVisit& visit,
+                     const Progress& progress) const override {
+        std::vector<const Outline::Tap*> taps;
+        std::ranges::transform(layers, std::back_inserter(taps), [&](const auto& name) { return &tapNamed(name); });
+        visitTaps(image, taps, visit, progress);
+    }
+
     [[nodiscard]] LayerShapes layerShapes(const at::Tensor& image) const override {
         std::vector<const Outline::Tap*> taps;
-        std::vector<int> watched;
         for (const Outline::Tap& tap : outline_->taps) {
-            if (tap.placement) {
+            if (tap.placement)
                 taps.push_back(&tap);
-                watched.push_back(tap.after);
-            }
         }
-        const at::Tensor batch = batchesOf(image)[0];
         LayerShapes shapes;
-        NetworkOutput unused;
-        interpreter_.run(
-            batch, watched.empty() ? -1 : watched.back(), watched, [&](int call, const ProgramValues& values) {
-                while (shapes.size() < taps.size() && taps[shapes.size()]->after == call) {
-                    const Outline::Tap& tap = *taps[shapes.size()];
-                    shapes.emplace_back(tap.name, mapOf(tap, values, batch, unused).sizes().slice(1).vec());
-                }
-            });
+        visitTaps(image, taps,
+                  [&](size_t index, const Features& features) {
+                      shapes.emplace_back(taps[index]->name, features.map.sizes().slice(1).vec());
+                  },
+                  {});
         return shapes;
     }
 
 private:
+    void visitTaps(const at::Tensor& image, const std::vector<const Outline::Tap*>& taps, const LayerVisit& visit,
+                   const Progress& progress) const {
+        std::vector<int> watched;
+        std::ranges::transform(taps, std::back_inserter(watched), &Outline::Tap::after);
+        std::ranges::sort(watched);
+        const at::Tensor batch = batchesOf(image)[0];
+        const auto first = [](const at::Tensor& all) { return all.defined() ? all.narrow(0, 0, 1) : all; };
+        interpreter_.run(batch, watched.empty() ? -1 : watched.back(), watched,
+                         [&](int call, const ProgramValues& values) {
+                             progress.checkpoint();
+                             for (size_t index = 0; index < taps.size(); ++index) {
+                                 if (taps[index]->after == call) {
+                                     const FeatureMaps read = mapsOf(*taps[index], values, batch);
+                                     visit(index, {first(read.maps), first(read.classTokens)});
+                                 }
+                             }
+                         });
+    }
+
     [[nodiscard]] const Outline::Tap& tapNamed(const std::string& name) const {
         const auto found = std::ranges::find(outline_->taps, name, &Outline::Tap::name);
         if (found == outline_->taps.end())
@@ -112,14 +139,11 @@ private:
         return batches;
     }
 
-    at::Tensor mapOf(const Outline::Tap& tap, const ProgramValues& values, const at::Tensor& batch,
-                     NetworkOutput& output) const {
+    [[nodiscard]] FeatureMaps mapsOf(const Outline::Tap& tap, const ProgramValues& values,
+                                     const at::Tensor& batch) const {
         const at::Tensor& tensor = values[tap.value].toTensor();
-        if (!tap.placement) {
-            const FeatureMaps read = asFeatureMaps(tensor, arrangement_, batch.sizes());
-            output.assumptions = read.assumptions;
-            return read.maps;
-        }
+        if (!tap.placement)
+            return asFeatureMaps(tensor, arrangement_, batch.sizes());
         const Placement& place = *tap.placement;
         std::vector<int64_t> order;
         for (const int axis : {place.batchAxis, place.channelAxis, place.rowAxis, place.columnAxis}) {
@@ -131,15 +155,16 @@ private:
         const at::Tensor sorted = tensor.movedim(order, front);
         const int64_t channels = place.channelAxis < 0 ? 1 : tensor.size(place.channelAxis);
         if (place.rowAxis != place.columnAxis)
-            return sorted.reshape({batch.size(0), channels, tensor.size(place.rowAxis), tensor.size(place.columnAxis)});
+            return {
+                sorted.reshape({batch.size(0), channels, tensor.size(place.rowAxis), tensor.size(place.columnAxis)})};
         const int64_t cells = tensor.size(place.rowAxis) - place.leading - place.trailing;
         const auto scale = [&](int axis) {
             return static_cast<double>(batch.size(axis)) / static_cast<double>(example_[axis]);
         };
         const auto [height, width] = scaledGrid(place, cells, scale(2), scale(3));
-        return sorted.reshape({batch.size(0), channels, -1})
-            .narrow(2, place.leading, cells)
-            .unflatten(2, {height, width});
+        const at::Tensor tokens = sorted.reshape({batch.size(0), channels, -1});
+        return {.maps = tokens.narrow(2, place.leading, cells).unflatten(2, {height, width}),
+                .classTokens = place.leading > 0 ? tokens.select(2, 0) : at::Tensor()};
     }
 
     std::shared_ptr<const ExportedProgram> program_;
