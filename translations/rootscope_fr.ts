@@ -3539,10 +3539,6 @@ C’est un logiciel libre sous GPL, version 3 ou ultérieure. Les photos d’exe
         <translation>Vite : les dernières couches, depuis le cache</translation>
     </message>
     <message>
-        <source>The last quarter of the layers</source>
-        <translation>Le dernier quart des couches</translation>
-    </message>
-    <message>
         <source>The input</source>
         <translation>L&apos;entrée</translation>
     </message>
@@ -3663,10 +3659,6 @@ C’est un logiciel libre sous GPL, version 3 ou ultérieure. Les photos d’exe
         <translation>Aucune photo n&apos;a été réservée ; le dernier état est donc gardé, meilleur ou non.</translation>
     </message>
     <message>
-        <source>No epoch beat the frozen network&apos;s loss of %1 on %2 held-out photos, so the frozen head is kept.</source>
-        <translation>Aucune époque n&apos;a battu la perte de %1 du réseau figé sur %2 photos réservées ; la tête figée est donc gardée.</translation>
-    </message>
-    <message>
         <source>Epoch %1 is kept: on %2 held-out photos it takes the loss from %3 to %4, and the accuracy from %5 to %6.</source>
         <translation>L&apos;époque %1 est gardée : sur %2 photos réservées, la perte passe de %3 à %4, et l&apos;exactitude de %5 à %6.</translation>
     </message>
@@ -3765,6 +3757,18 @@ C’est un logiciel libre sous GPL, version 3 ou ultérieure. Les photos d’exe
     <message>
         <source>Measure the photos…</source>
         <translation>Mesurer les photos…</translation>
+    </message>
+    <message>
+        <source>The later half of the layers</source>
+        <translation>La seconde moitié des couches</translation>
+    </message>
+    <message>
+        <source>No epoch beat the loss of %1 on %2 held-out photos, so the frozen network is kept.</source>
+        <translation>Aucune époque n&apos;a battu la perte de %1 sur %2 photos réservées ; le réseau figé est donc gardé.</translation>
+    </message>
+    <message>
+        <source>The classifier is also fitted to mirror images, as that lowers the held-out loss.</source>
+        <translation>Le classifieur est aussi ajusté aux images en miroir, car cela abaisse la perte sur les photos réservées.</translation>
     </message>
 </context>
 </TS>

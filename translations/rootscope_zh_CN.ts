@@ -3539,10 +3539,6 @@ It is free software under the GPL, version 3 or later. The sample photos come fr
         <translation>快速：最后几层，使用缓存的特征</translation>
     </message>
     <message>
-        <source>The last quarter of the layers</source>
-        <translation>最后四分之一的层</translation>
-    </message>
-    <message>
         <source>The input</source>
         <translation>输入</translation>
     </message>
@@ -3663,10 +3659,6 @@ It is free software under the GPL, version 3 or later. The sample photos come fr
         <translation>没有留出照片，因此无论好坏都保留最后的状态。</translation>
     </message>
     <message>
-        <source>No epoch beat the frozen network&apos;s loss of %1 on %2 held-out photos, so the frozen head is kept.</source>
-        <translation>在 %2 张留出照片上，没有一轮优于冻结网络的损失 %1，因此保留冻结的分类头。</translation>
-    </message>
-    <message>
         <source>Epoch %1 is kept: on %2 held-out photos it takes the loss from %3 to %4, and the accuracy from %5 to %6.</source>
         <translation>保留第 %1 轮：在 %2 张留出照片上，损失从 %3 变为 %4，准确率从 %5 变为 %6。</translation>
     </message>
@@ -3765,6 +3757,18 @@ It is free software under the GPL, version 3 or later. The sample photos come fr
     <message>
         <source>Measure the photos…</source>
         <translation>测量照片…</translation>
+    </message>
+    <message>
+        <source>The later half of the layers</source>
+        <translation>后一半的层</translation>
+    </message>
+    <message>
+        <source>No epoch beat the loss of %1 on %2 held-out photos, so the frozen network is kept.</source>
+        <translation>在 %2 张留出照片上，没有一轮的损失低于 %1，因此保留冻结的网络。</translation>
+    </message>
+    <message>
+        <source>The classifier is also fitted to mirror images, as that lowers the held-out loss.</source>
+        <translation>分类器也拟合了镜像，因为这会降低留出照片上的损失。</translation>
     </message>
 </context>
 </TS>

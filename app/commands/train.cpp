@@ -50,7 +50,8 @@ QJsonObject toJson(const TrainingReport& report) {
             {"held_out_accuracy_probe", report.heldOutAccuracyOfProbe},
             {"losses", QJsonArray::fromVariantList({tuning.epochLosses.begin(), tuning.epochLosses.end()})},
             {"epochs", heldOut},
-            {"kept_epoch", tuning.keptEpoch}};
+            {"kept_epoch", tuning.keptEpoch},
+            {"mirrored", tuning.withMirrors}};
 }
 
 } // namespace
@@ -67,8 +68,8 @@ int trainCommand(const QStringList& words) {
          splitOption,
          {"fine-tune", "Then train the network too, and keep its best state. A run that was stopped resumes."},
          {"schedule",
-          "quick (the default), for the last quarter of the layers; or the papers' xu, isqrt or monet, for all.",
-          "name", "quick"},
+          "quick (the default), for the later half of the layers; or the papers' xu, isqrt or monet, for all.", "name",
+          "quick"},
          {"tune-from", "The first layer to train, in place of the schedule's; input for all.", "layer"},
          {"hold-out", "The share of the training photos that judges which state is kept; 0 keeps the last.", "share",
           "0.2"},

@@ -3,8 +3,11 @@
 #include "app/window/main_window.h"
 #include "app/window/theme.h"
 #include "widgets/panels/canvas.h"
+#include "widgets/panels/photo_list.h"
 
+#include <QAbstractButton>
 #include <QApplication>
+#include <QComboBox>
 #include <QElapsedTimer>
 #include <QPlainTextEdit>
 #include <QSettings>
@@ -48,6 +51,17 @@ private:
 void waitUntil(const std::function<bool()>& done) {
     while (!done())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+}
+
+/// As many rows as CUB-200-2011 has, all of one photo, with a value each in no order.
+PhotoIndex largeIndexOf(const QString& photo) {
+    PhotoIndex index{.groups = {{"all"}}, .columns = {{"value"}}};
+    for (int row = 0; row < 12'000; ++row) {
+        index.photos.push_back({photo, QString::number(row / 60)});
+        index.groups[0].rows.push_back(row);
+        index.columns[0].values.push_back(std::sin(row));
+    }
+    return index;
 }
 
 } // namespace
@@ -137,6 +151,11 @@ Timings timeWindow(const Request& request) {
     session.set("probe", "none");
     session.set("template", "colors");
     timings.push_back(measure("scrub-colors", 24, scrub));
+
+    auto* list = window.findChild<PhotoList*>();
+    list->setIndex(largeIndexOf(input.absoluteFilePath()));
+    list->findChild<QComboBox*>("photo-order")->setCurrentIndex(1);
+    timings.push_back(measure("sort", 24, [&](int) { list->findChild<QAbstractButton*>("photo-descending")->click(); }));
     return timings;
 }
 

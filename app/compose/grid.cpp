@@ -36,6 +36,13 @@ RowChoice rowOfSetting(const Material& material, size_t setting, RowChoice row) 
     return row;
 }
 
+bool bringsOwnFeatures(const Material& material, size_t setting) {
+    const std::vector<Setting>& settings = material.recipe.settings;
+    return std::ranges::none_of(std::span(settings).first(setting), [&](const Setting& earlier) {
+        return AnalysisKey::of({}, earlier) == AnalysisKey::of({}, settings[setting]);
+    });
+}
+
 Rows inBlocks(Material& material, const Rows& rows) {
     if (material.recipe.sources.size() == 1) {
         Row strip{"image"};

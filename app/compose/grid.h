@@ -17,6 +17,9 @@ Rows inputRow(Material& material);
 /// apart.
 RowChoice rowOfSetting(const Material& material, size_t setting, RowChoice row);
 
+/// Settings that share their features also share the row before normalisation, which belongs to the first of them.
+bool bringsOwnFeatures(const Material& material, size_t setting);
+
 /// The rows of one block of columns stay together. One source would make a tall strip, so its rows stand side by side.
 Rows inBlocks(Material& material, const Rows& rows);
 

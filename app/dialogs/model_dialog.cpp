@@ -1,9 +1,9 @@
 #include "app/dialogs/model_dialog.h"
 
 #include "app/dialogs/prompts.h"
+#include "app/recipe/consent.h"
 #include "app/session/recent.h"
 #include "engine/io/hub.h"
-#include "engine/io/model_files.h"
 #include "widgets/panels/form.h"
 #include "widgets/panels/message_bar.h"
 #include "widgets/text.h"
@@ -28,12 +28,6 @@ const QStringList suggestedModels{"timm/resnet50.a1_in1k",
                                   "openai/clip-vit-base-patch16",
                                   "google/siglip-base-patch16-224",
                                   "timm/vit_small_patch16_dinov3.lvd1689m"};
-
-bool needsDownload(const std::string& name) try {
-    return namesHubModel(name) && presentModelFiles(name).weights.empty();
-} catch (const Error&) {
-    return false; // Opening it will say what is wrong.
-}
 
 QString describeModel(const ModelSummary& summary) {
     const auto triple = [](const std::array<double, 3>& values) {

@@ -52,7 +52,7 @@ TrainDialog::TrainDialog(Workspace& workspace, QWidget* parent)
     schedule_->setObjectName("schedule");
     from_->setObjectName("tune-from");
     from_->setEnabled(false);
-    from_->addItem(Text::tr("The last quarter of the layers"), QString());
+    from_->addItem(Text::tr("The later half of the layers"), QString());
     from_->addItem(Text::tr("The input"), Schedule::wholeNetwork);
     if (const auto shown = workspace.explorer.reading()) {
         for (const std::string& layer : shown->analysis->layers)

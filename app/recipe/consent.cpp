@@ -37,6 +37,12 @@ QString Demand::describe() const {
         .arg(model);
 }
 
+bool needsDownload(const std::string& name) try {
+    return namesHubModel(name) && presentModelFiles(name).weights.empty();
+} catch (const Error&) {
+    return false; // Opening it will say what is wrong.
+}
+
 bool isSameModel(const QString& first, const QString& second) {
     const QString canonical = QFileInfo(first).canonicalFilePath();
     return first == second || (!canonical.isEmpty() && canonical == QFileInfo(second).canonicalFilePath());

@@ -25,6 +25,9 @@ struct Demand {
 /// nothing.
 QList<Demand> demandsOf(const std::vector<Setting>& settings, const QStringList& agreed, Analyzer& analyzer);
 
+/// Whether it names a model on the hub that is not here yet.
+bool needsDownload(const std::string& name);
+
 /// Whether two names are of one model, under whatever path.
 bool isSameModel(const QString& first, const QString& second);
 

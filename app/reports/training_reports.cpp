@@ -25,10 +25,8 @@ QString describeTuning(const TuningReport& tuning) {
     if (tuning.heldOut.empty()) {
         sentences << Text::tr("No photo was held out, so the last state is kept, better or not.");
     } else if (const HeldOutScore& frozen = tuning.heldOut[0]; tuning.keptEpoch == 0) {
-        sentences
-            << Text::tr(
-                   "No epoch beat the frozen network's loss of %1 on %2 held-out photos, so the frozen head is kept.")
-                   .arg(loss(frozen), photos);
+        sentences << Text::tr("No epoch beat the loss of %1 on %2 held-out photos, so the frozen network is kept.")
+                         .arg(loss(frozen), photos);
     } else {
         const HeldOutScore& kept = tuning.heldOut[tuning.keptEpoch];
         sentences << Text::tr("Epoch %1 is kept: on %2 held-out photos it takes the loss from %3 to %4, and the "
@@ -36,6 +34,8 @@ QString describeTuning(const TuningReport& tuning) {
                          .arg(QString::number(tuning.keptEpoch), photos, loss(frozen), loss(kept),
                               percent(frozen.accuracy), percent(kept.accuracy));
     }
+    if (tuning.withMirrors)
+        sentences << Text::tr("The classifier is also fitted to mirror images, as that lowers the held-out loss.");
     return sentences.join(' ');
 }
 

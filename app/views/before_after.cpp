@@ -54,10 +54,9 @@ Panel ownMapPanel(Material& material, const Reading& reading) {
 
 Rows beforeAfterRows(Material& material) {
     const std::vector<Setting>& settings = material.recipe.settings;
-    std::vector<AnalysisKey> features;
-    std::ranges::transform(settings, std::back_inserter(features),
-                           [](const Setting& setting) { return AnalysisKey::of({}, setting); });
-    const bool sameFeatures = distinct(features).size() == 1;
+    bool sameFeatures = true;
+    for (size_t setting = 1; setting < settings.size(); ++setting)
+        sameFeatures = sameFeatures && !bringsOwnFeatures(material, setting);
     const bool unprobed = material.display.probe == Probe();
     Rows rows = inputRow(material);
     for (size_t setting = 0; setting < settings.size(); ++setting) {
@@ -74,7 +73,7 @@ Rows beforeAfterRows(Material& material) {
             before.label = Text::tr("Before");
             after.label = material.difference(setting);
         }
-        if (&*std::ranges::find(features, features[setting]) == &features[setting])
+        if (bringsOwnFeatures(material, setting))
             offer(before, [](const Reading& r) { return normHeatmap(r.before()); });
         offer(after, normHeatmap);
         offer(rowOfSetting(material, setting, {"moved", Text::tr("What moved"), false}), against(movedHeatmap));

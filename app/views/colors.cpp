@@ -61,10 +61,8 @@ void offerColors(Material& material, Rows& rows, size_t setting, bool normalized
 
 Rows colorRows(Material& material) {
     Rows rows = inputRow(material);
-    std::vector<AnalysisKey> features;
     for (size_t setting = 0; setting < material.recipe.settings.size(); ++setting) {
-        features.push_back(AnalysisKey::of({}, material.recipe.settings[setting]));
-        if (std::ranges::count(features, features.back()) == 1)
+        if (bringsOwnFeatures(material, setting))
             offerColors(material, rows, setting, false,
                         rowOfSetting(material, setting, {"before", Text::tr("Before")}));
         offerColors(material, rows, setting, true, rowOfSetting(material, setting, {"after", Text::tr("After")}));

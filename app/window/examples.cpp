@@ -1,8 +1,8 @@
 #include "app/window/examples.h"
 
+#include "app/recipe/consent.h"
 #include "app/sample.h"
 #include "app/views/view_options.h"
-#include "engine/io/model_files.h"
 #include "widgets/text.h"
 
 namespace rootscope {
@@ -34,11 +34,8 @@ QList<Example> examples() {
              {{"template", "iterations"}, {"counts", "1,5,10"}}}};
 }
 
-QString Example::label() const try {
-    return presentModelFiles(model).weights.empty() ? Text::tr("%1 (downloads %2 MB)").arg(title).arg(megabytes)
-                                                    : title;
-} catch (const Error&) {
-    return title; // Opening the model will say what is wrong with its files.
+QString Example::label() const {
+    return needsDownload(model) ? Text::tr("%1 (downloads %2 MB)").arg(title).arg(megabytes) : title;
 }
 
 Recipe Example::recipe(const Setting& present) const {

@@ -64,7 +64,8 @@ void Findings::take(const Survey& survey, size_t setting) {
         measures_[listedPath(survey.photos[photo].path)] = surveyed.photos[photo];
     quantities_ = quantitiesOf(measuresIn(survey));
     QStringList parts{surveyed.model.architecture.empty() ? "" : QDir(qt(surveyed.setting.model.name)).dirName(),
-                      qt(surveyed.setting.layer), plainText(describeMethod(surveyed.setting.method))};
+                      qt(surveyed.setting.layer),
+                      plainText(describeMethod(surveyed.setting.method)).replace(" = ", "\u00a0=\u00a0")};
     parts.removeAll("");
     surveyed_ = parts.join(", ");
 }

@@ -43,6 +43,7 @@ struct TuningReport {
     int heldOutPhotos = 0;
     std::vector<HeldOutScore> heldOut; ///< Of the frozen network, and then after each epoch. Empty if none is held out.
     int keptEpoch = 0;                 ///< Zero for the frozen network.
+    bool withMirrors = false;          ///< The classifiers were fitted to mirror images too.
 };
 
 struct TrainingReport {

@@ -40,11 +40,12 @@ class TuningRun {
 public:
     TuningRun(const Model& model, FeaturePass& pass, const Head& head, const std::vector<Sample>& samples,
               const Schedule& schedule, std::string statePath, const ExperimentWatcher& watcher)
-        : pass_(pass), head_(head), samples_(samples), schedule_(schedule), statePath_(std::move(statePath)),
-          watcher_(watcher), plan_(model.network(), head.setting.layer, schedule, samples, head.setting.method.seed),
+        : frozen_(model.network()), pass_(pass), head_(head), samples_(samples), schedule_(schedule),
+          statePath_(std::move(statePath)), watcher_(watcher),
+          plan_(model.network(), head.setting.layer, schedule, samples, head.setting.method.seed),
           metadata_(model.hints().entries),
-          tuner_(usedTensorsOf(model), model.hints(), plan_.part, head.afterPooler.value(),
-                 startingClassifier(model.network()), pass.device(), largestGroup()) {
+          tuner_(usedTensorsOf(model), model.hints(), plan_.part, head.afterPooler.value(), startingClassifier(),
+                 pass.device(), largestGroup()) {
         metadata_["signature"] = signatureOf(head, samples, schedule);
         resume();
     }
@@ -77,13 +78,9 @@ public:
         for (size_t epoch = 0; epoch < heldOutLosses_.size(); ++epoch)
             tuned.report.heldOut.push_back({heldOutLosses_[epoch], heldOutAccuracies_[epoch]});
         tuned.report.keptEpoch = plan_.heldOut.empty() ? schedule_.epochs : bestEpoch();
+        tuned.report.withMirrors = refit(head, tuned.report.keptEpoch);
         if (tuned.report.keptEpoch == 0)
             return tuned;
-        const bool withMirrors = !plan_.heldOut.empty(); // Or no photo could judge the penalty.
-        const std::vector<Head::Part> parts = head.parts();
-        const std::vector<at::Tensor> tables = describeAll(tuner_.snapshot(best_), parts, views(withMirrors));
-        for (size_t index = 0; index < parts.size(); ++index)
-            head.*parts[index].classifier = fitToAll(tables[index], withMirrors).classifier;
         tuned.tensors = best_;
         tuned.tensors.insert(tuner_.state().begin(), tuner_.state().end());
         std::erase_if(tuned.tensors, [](const auto& entry) { return !entry.first.starts_with("network."); });
@@ -157,9 +154,23 @@ private:
                         watcher_.progress.unreported(), {}, plan_.heldOut);
     }
 
-    LinearClassifier startingClassifier(const Network& frozen) {
+    /// To the kept state; and says whether to the mirror images too, which the held-out photos decide.
+    bool refit(Head& head, int keptEpoch) {
+        const std::vector<Head::Part> parts = head.parts();
+        const bool judged = !plan_.heldOut.empty();
+        const std::vector<at::Tensor> tables = keptEpoch == 0
+                                                   ? describeAll(frozen_, parts, views(judged))
+                                                   : describeAll(tuner_.snapshot(best_), parts, views(judged));
+        const bool withMirrors = judged && fitToAll(tables[0].clone(), true).chosen.loss < heldOutLosses_[keptEpoch];
+        for (size_t index = 0; index < parts.size() && (withMirrors || keptEpoch > 0); ++index)
+            head.*parts[index].classifier =
+                fitToAll(tables[index].narrow(0, 0, std::ssize(views(withMirrors))), withMirrors).classifier;
+        return withMirrors;
+    }
+
+    LinearClassifier startingClassifier() {
         watcher_.progress.report({Engine::tr("Preparing to fine-tune")}, -1);
-        const at::Tensor table = describeSamples(frozen);
+        const at::Tensor table = describeSamples(frozen_);
         const RidgeFit fit =
             fitRidge(table.index_select(0, at::tensor(plan_.trained)), labelsOf(samples_, plan_.trained),
                      std::ssize(head_.classes), pass_.device(), watcher_.progress.unreported());
@@ -239,6 +250,7 @@ private:
         // There is none, so it starts afresh.
     }
 
+    const Network& frozen_;
     FeaturePass& pass_;
     const Head& head_;
     const std::vector<Sample>& samples_;

@@ -22,7 +22,7 @@ void TuningPlan::chooseLayers(const Network& network, const std::string& last) {
     const std::string& from = schedule_.from;
     const auto isNamed = [&](const Layer& layer) { return layer.name == from || layer.name.starts_with(from + '.'); };
     const auto first = from == Schedule::wholeNetwork ? layers.begin()
-                       : from.empty()                 ? layers.end() - std::max<int64_t>(1, std::ssize(layers) / 4)
+                       : from.empty()                 ? layers.end() - std::max<int64_t>(1, std::ssize(layers) / 2)
                                                       : std::ranges::find_if(layers, isNamed);
     if (first == layers.end())
         throw Error(Engine::tr("Fine-tuning cannot start from %1, as that is no layer up to %2. The command layers "

@@ -21,6 +21,8 @@ FineTuner::FineTuner(const Weights::Map& network, Hints hints, TunedPart part, P
     for (const auto& [name, tensor] : network)
         tensors["network." + name] = tensor;
     restore(tensors);
+    for (const auto& [name, tensor] : state_)
+        rootMeanSquares_[name] = tensor.detach().square().mean().sqrt().item<double>();
 }
 
 void FineTuner::restore(const Weights::Map& state) {
@@ -116,7 +118,8 @@ void FineTuner::step(const Schedule& schedule, int64_t number, double slowing) {
         const double rate = slowing * (name.starts_with("network.") ? schedule.rate : schedule.classifierRate);
         if (schedule.optimizer == Optimizer::Adam)
             at::_fused_adamw_(tensor, tensor.grad(), kept("optimizer." + name), kept("optimizer.squares." + name), {},
-                              updates, rate, momentum, /*beta2=*/0.999, schedule.weightDecay, /*eps=*/1e-8,
+                              updates, rate * rootMeanSquares_[name], momentum, /*beta2=*/0.999, schedule.weightDecay,
+                              /*eps=*/1e-8,
                               /*amsgrad=*/false, /*maximize=*/false, /*grad_scale=*/excess);
         else
             at::_fused_sgd_(tensor, tensor.grad(), kept("optimizer." + name), schedule.weightDecay, momentum, rate,

@@ -44,6 +44,8 @@ private:
     double accumulate(std::span<const Network::State> photos, at::IntArrayRef labels, double share);
 
     Weights::Map state_;
+    /// Of each tensor at the start. Networks differ tenfold in the size of their weights, and Adam's steps would not.
+    std::map<std::string, double> rootMeanSquares_;
     Hints hints_;
     TunedPart part_;
     Pooler pooler_;

@@ -116,7 +116,7 @@ const Test fromALayer(
         expectClose(partial.state().at(name).grad(), whole.state().at(name).grad(), 1e-2, "gradient");
         double last = first;
         for (int step = 1; step <= 12; ++step) {
-            partial.step({"", 1, 1, 1e-3, 0, 0, 0, Optimizer::Adam}, step, 1);
+            partial.step({"", 1, 1, 1e-2, 0, 0, 0, Optimizer::Adam}, step, 1);
             last = partial.differentiate(cached, {1}, {});
         }
         expectBelow(last, first / 2, "loss under Adam");

@@ -154,11 +154,11 @@ private slots:
         QVERIFY(jsonOf({"evaluate", "set", "--head", "far/away/head.safetensors"})["accuracy"].toDouble() > 0.6);
     }
 
-    void fineTuningThatDoesHarmLeavesTheFrozenHeadAndSaysSo() {
+    void fineTuningThatDoesHarmLeavesTheFrozenNetworkAndSaysSo() {
         const QStringList harmful =
             train_ + QStringList{"--out", "harmed.safetensors", "--fine-tune", "--epochs", "2", "--learning-rate", "1"};
-        VERIFY_CONTAINS(runHere(harmful).out, "the frozen head is kept");
-        QCOMPARE(readFile(scratch("harmed.safetensors")), readFile(scratch("head.safetensors")));
+        VERIFY_CONTAINS(runHere(harmful).out, "the frozen network is kept");
+        QVERIFY(!isTunedHead(scratch("harmed.safetensors").toStdString()));
         const QJsonDocument report = jsonOf(harmful);
         QCOMPARE(report["kept_epoch"], 0);
         QCOMPARE(report["epochs"].toArray().size(), 3);

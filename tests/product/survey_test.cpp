@@ -51,7 +51,7 @@ private slots:
     }
 
     void meansAndPairedIntervalsFollowFromThePhotos() {
-        const QJsonValue all = surveyed({"cub", "--layer", "layer2"})[0];
+        const QJsonValue all = surveyed({"cub", "--layer", "layer2"}).at(0);
         double sum = 0;
         double squares = 0;
         for (const QJsonValue photo : all["photos"].toArray()) {
@@ -62,20 +62,21 @@ private slots:
         QVERIFY(isNear(all["mean"]["effective_rank_change"], sum / 8));
         const double reach = 2.3646 * std::sqrt((squares - sum * sum / 8) / 7 / 8);
         QVERIFY(std::abs(all["interval"]["effective_rank_change"][1].toDouble() - sum / 8 - reach) < 1e-3 * reach);
-        const QJsonValue spectra = surveyed({"cub", "--layer", "layer2", "--spectra"})[0]["mean"];
+        const QJsonValue spectra = surveyed({"cub", "--layer", "layer2", "--spectra"}).at(0)["mean"];
         QVERIFY(isNear(spectra["decay_after"], all["mean"]["decay_after"].toDouble()));
         QVERIFY(spectra["rank_correlation"].isNull());
     }
 
     void photosAreChosenAndKeepTheirAnnotations() {
-        const QJsonArray all = surveyed({"cub"})[0]["photos"].toArray();
-        QCOMPARE(surveyed({"cub", "--every", "3"})[0]["photos"], (QJsonArray{all[0], all[3], all[6]}));
-        QCOMPARE(surveyed({"cub", "--split", "test"})[0]["photos"], (QJsonArray{all[1], all[3], all[5], all[7]}));
-        QCOMPARE(surveyed({"cub/images/002.Tern/7.png"})[0]["photos"][0]["pointing_after"], all[6]["pointing_after"]);
+        const QJsonArray all = surveyed({"cub"}).at(0)["photos"].toArray();
+        QCOMPARE(surveyed({"cub", "--every", "3"}).at(0)["photos"], (QJsonArray{all[0], all[3], all[6]}));
+        QCOMPARE(surveyed({"cub", "--split", "test"}).at(0)["photos"], (QJsonArray{all[1], all[3], all[5], all[7]}));
+        QCOMPARE(surveyed({"cub/images/002.Tern/7.png"}).at(0)["photos"][0]["pointing_after"],
+                 all[6]["pointing_after"]);
         QVERIFY(QFile::copy(scratch("cub/images/002.Tern/7.png"), scratch("loose/deep/7.png")));
-        QVERIFY(surveyed({"loose"})[0]["mean"]["box_share_after"].isUndefined());
+        QVERIFY(surveyed({"loose"}).at(0)["mean"]["box_share_after"].isUndefined());
         writeFile("boxes.csv", "filename,xmin,ymin,xmax,ymax\n7.png,0,0,120,160\n");
-        QVERIFY(isNear(surveyed({"loose", "--annotations", "boxes.csv"})[0]["mean"]["box_share_after"],
+        QVERIFY(isNear(surveyed({"loose", "--annotations", "boxes.csv"}).at(0)["mean"]["box_share_after"],
                        all[6]["box_share_after"].toDouble()));
     }
 
@@ -99,7 +100,7 @@ private slots:
             runHere(QStringList{"inspect", "cub/images/001.Gull/1.png", "--data", "stored"} + smallOptions()).status,
             0);
         QVERIFY(isNear(jsonOf({"survey", "stored/1/features.npy"})[0]["mean"]["effective_rank_after"],
-                       surveyed({"cub"})[0]["photos"][0]["effective_rank_after"].toDouble()));
+                       surveyed({"cub"}).at(0)["photos"][0]["effective_rank_after"].toDouble()));
         for (const char* model : {"exported_for_any_size/model.pt2", "dinov2_transformers_registers"}) {
             const QStringList survey{"survey", "cub", "--size", "64", "--model", TEST_DATA "/models/" + QString(model)};
             const QJsonValue inner = jsonOf(survey + QStringList{"--layer", "all"})[1];

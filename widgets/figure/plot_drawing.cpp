@@ -116,14 +116,15 @@ PlotFrame drawPlot(Drawing& drawing, const Plot& plot, const QRectF& room, const
     PlotFrame frame{room.adjusted(0, small / 2, -style.em(0.4), -tickRoom - 2 * small - style.em(0.1)),
                     scaleOf(plot, plot.x, false), scaleOf(plot, plot.y, true)};
     QRectF& area = frame.area;
-    const double longestName = std::min(style.em(9), 0.4 * room.height());
+    const double longestName = std::min(style.em(14), 0.42 * room.height());
     const auto ticksOf = [&](const Axis& axis, const AxisScale& scale, double length, Qt::Orientation side) {
         return axis.categories.isEmpty() ? ticksAlong(axis, scale, length, side, style)
                                          : categoryTicks(axis, scale, length, longestName, style);
     };
     if (plot.cells)
         area.setRight(room.right() - colorBarWidth(plot.cells->scale, area.height(), style));
-    const double roughWidth = area.width() - (plot.cells ? longestName : style.em(4));
+    const double roughWidth =
+        plot.cells ? std::min(area.width() - longestName, area.height()) : area.width() - style.em(4);
     const std::vector<Tick> names = categoryTicks(plot.x, frame.x, roughWidth, longestName, style);
     const bool turned = areTurned(names, plot.x, roughWidth, style);
     if (turned)

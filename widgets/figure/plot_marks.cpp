@@ -106,16 +106,17 @@ void addSeries(QCustomPlot& plotter, const Series& series, const AxisScale& scal
     }
     const bool scattered = series.marks == Marks::Dots;
     QCPGraph* curve = addCurve(plotter, series.x, series.y, scale, scattered ? Qt::NoPen : pen);
-    const double crowding = std::min(1.0, std::pow(100 / static_cast<double>(series.x.size()), 0.2));
-    // A lone value would otherwise not show at all.
-    const bool lone = std::ranges::count_if(series.y, [](double value) { return value > 0; }) == 1;
-    if (scattered)
-        curve->setScatterStyle({QCPScatterStyle::ssCircle, Qt::NoPen,
-                                faded(pen.color(), series.names.isEmpty() ? 1 : 0.6F),
-                                style.em(0.5 * crowding) * fineness});
-    else if (lone || series.marks == Marks::LineAndDots)
+    const auto addDots = [&](const QColor& color, double ems) {
         curve->setScatterStyle(
-            {QCPScatterStyle::ssCircle, Qt::NoPen, pen.color(), style.em(lone ? 0.5 : 0.4) * fineness});
+            {QCPScatterStyle::ssCircle, QPen(Qt::transparent), QBrush(color), style.em(ems) * fineness});
+    };
+    const double crowding = std::min(1.0, std::pow(100 / static_cast<double>(series.x.size()), 0.2));
+    if (scattered)
+        addDots(faded(pen.color(), series.names.isEmpty() ? 1 : 0.6F), 0.5 * crowding);
+    else if (series.marks == Marks::LineAndDots)
+        addDots(pen.color(), 0.4);
+    else if (std::ranges::count_if(series.y, [](double value) { return value > 0; }) == 1)
+        addDots(pen.color(), 0.5); // A lone value would otherwise not show at all.
 }
 
 } // namespace
