@@ -198,6 +198,15 @@ void writeHead(const std::string& path, const Head& head, Weights::Map network, 
     writeAtomically(path, encodeTensors(network, hints));
 }
 
+Setting settingOfHead(Metadata metadata) {
+    Setting setting;
+    visitExtraction(setting, [&](const std::string& key, auto& value) {
+        std::istringstream text(metadata["head." + key]);
+        take(text, value);
+    });
+    return setting;
+}
+
 Head readHead(const std::string& path) {
     WeightFile file = readWeights({{path}});
     // A fine-tuned head is also opened as a model, and an archive could then be run as TorchScript.

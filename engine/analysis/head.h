@@ -52,6 +52,8 @@ MethodSettings unnormalizedBaseline(const MethodSettings& method);
 void writeHead(const std::string& path, const Head& head, Weights::Map network = {},
                std::map<std::string, std::string> hints = {});
 Head readHead(const std::string& path);
+/// Its model settings, layer and framing alone, from its file's metadata.
+Setting settingOfHead(std::map<std::string, std::string> metadata);
 
 /// All that the features depend on but the photo and the weights, as text.
 std::string describeExtraction(const Setting& setting);

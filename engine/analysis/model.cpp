@@ -1,6 +1,7 @@
 #include "engine/analysis/model.h"
 
 #include "engine/analysis/black_boxes.h"
+#include "engine/analysis/head.h"
 #include "engine/analysis/stored_tensors.h"
 #include "engine/core/device.h"
 #include "engine/core/tensor.h"
@@ -110,8 +111,12 @@ void Model::openWeights(const ModelSettings& settings, ModelConfig config, const
     WeightFile file = readWeights(files_);
     if (const auto packed = file.metadata.extract("config.json"))
         config.add(packed.mapped());
-    if (file.metadata.contains("format") && file.metadata["format"] == headFormat)
+    if (file.metadata.contains("format") && file.metadata["format"] == headFormat) {
         std::erase_if(file.tensors, [](const auto& entry) { return !entry.first.starts_with("network."); });
+        const ModelSettings tunedWith = settingOfHead(file.metadata).model;
+        config.mean = tunedWith.mean;
+        config.deviation = tunedWith.deviation;
+    }
     addFileHints(hints_, config, std::move(file.metadata));
     addUserHints(hints_, settings);
     for (const auto& [name, stored] : file.tensors)

@@ -43,13 +43,16 @@ void shiftedQlStep(std::vector<double>& diagonal, std::vector<double>& squares, 
 }
 
 std::vector<double> eigenvaluesOfTridiagonal(Tridiagonal matrix) {
-    constexpr double negligible = 1e-33; // The square of rounding, at this scale.
     std::vector<double>& squares = matrix.beside;
     for (double& entry : squares)
         entry *= entry;
+    // Whether the entry between this row and the next is more than the rounding of theirs, or of the whole matrix.
+    const auto joins = [&](size_t row) {
+        return squares[row] > 1e-31 * std::max(0.01, std::abs(matrix.diagonal[row] * matrix.diagonal[row + 1]));
+    };
     for (size_t first = 0, steps = 0; first < squares.size();) {
         size_t last = first;
-        while (last + 1 < squares.size() && squares[last] > negligible)
+        while (last + 1 < squares.size() && joins(last))
             ++last;
         if (last == first)
             ++first;

@@ -105,10 +105,10 @@ QStringList linesFor(const QString& command) {
              {"overview", "overview --compare wipe", "overview --compare gain", "solvers", "precision", "sketch"})
             lines << "a.png --out out/f.png --template " + kind + network + drawn;
         lines << "a.png b.png --out out/f.png --template overview" + network + drawn;
-        lines << "a.png b.png --out out/f.png --annotations other-boxes.csv" + network + drawn;
         return lines << "a.png --out out/f.png --template predictions --head head.safetensors" + drawn;
     }
     const QString sketch = " --dimension 32";
+    const QString surveyed = " --csv out/s.csv" + network;
     const QString table = " --latex out/t.tex --seeds 1";
     return QMap<QString, QStringList>{
         {"inspect",
@@ -128,8 +128,8 @@ QStringList linesFor(const QString& command) {
           "set --out out/h --method fast-root" + network + sketch,
           "set --out out/h --fine-tune --epochs 1 --json" + network + sketch}},
         {"survey",
-         {"other-boxes.csv --fit crop --figure out/f.pdf" + network, "a.png --method exact" + network,
-          "a.png --method custom" + network, "a.png --method polar" + network, "a.png --method fast-root" + network}},
+         {"other-boxes.csv --fit crop --figure out/f.pdf" + surveyed, "a.png b.png --method exact" + surveyed,
+          "a.png b.png --method custom --method polar --method fast-root" + surveyed}},
         {"evaluate", {"set --head head.safetensors --json"}},
         {"compare",
          {"set --method pseudo-root --pooling ts --fit crop --figure out/f.png --json" + table + network + sketch,
@@ -238,10 +238,11 @@ private slots:
     void everyOptionTakesEffectOrIsRefused() {
         QFETCH(QString, command);
         const QMap<QString, QString> values = otherValues();
-        // These need another kind of model or of features, a recipe whose files are astray, or the papers' tables; the
-        // last two are defaults, whose opposites are tried.
-        QSet<QString> effective{"--heads",    "--origin",         "--updates", "--layout",    "--grid",    "--item",
-                                "--relocate", "--accept-changes", "--batch",   "--colorbars", "--annotate"};
+        // These need another kind of model or of features, a recipe with boxes or whose files are astray, or the
+        // papers' tables; the last two are defaults, whose opposites are tried.
+        QSet<QString> effective{"--heads", "--origin",      "--updates",   "--layout",
+                                "--grid",  "--item",        "--relocate",  "--accept-changes",
+                                "--batch", "--no-annotate", "--colorbars", "--annotate"};
         QStringList faults;
         for (const QString& line : linesFor(command)) {
             const QStringList words = QStringList{command} + line.split(' ', Qt::SkipEmptyParts);
@@ -259,7 +260,8 @@ private slots:
                     faults << option + " is ignored in " + line;
                 // What names a thing may be heeded, and then found wanting.
                 const bool mayFail =
-                    QStringList{"--device", "--model", "--head", "--network", "--item", "--grid"}.contains(option);
+                    QStringList{"--device", "--model", "--head", "--network", "--item", "--grid", "--annotations"}
+                        .contains(option);
                 if (effect.status == 1 && !mayFail)
                     faults << option + " fails in " + line + ": " + runHere(other).errors;
                 if (effect.status != 2)

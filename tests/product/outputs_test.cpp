@@ -37,10 +37,16 @@ QList<Writer> writers() {
             << Writer{"figure", "--data", arguments + "--out spare.pdf", {id + ".csv", id + ".npy"}, inputs};
     }
     for (const auto& [arguments, inputs] :
-         {std::pair("in/set" + network, ofFolders), {"in/set.csv" + network, ofTable}})
+         {std::pair("in/set" + network, ofFolders), {"in/set.csv" + network, ofTable}}) {
         all << Writer{"train", "--out", arguments, {"x"}, inputs}
             << Writer{"compare", "--csv", arguments, {"x"}, inputs}
-            << Writer{"compare", "--latex", arguments, {"x"}, inputs};
+            << Writer{"compare", "--latex", arguments, {"x"}, inputs}
+            << Writer{"compare", "--figure", arguments, {"x.pdf"}, inputs}
+            << Writer{"survey", "--figure", arguments, {"x.pdf"}, inputs}
+            << Writer{"survey", "--caption", arguments + "--figure spare.pdf", {"x"}, inputs};
+        for (const char* option : {"--csv", "--means", "--latex"})
+            all << Writer{"survey", option, arguments, {"x"}, inputs};
+    }
     return all;
 }
 
