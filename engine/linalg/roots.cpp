@@ -6,6 +6,7 @@
 #include "engine/linalg/gram.h"
 #include "engine/linalg/newton_run.h"
 #include "engine/linalg/newton_schulz.h"
+#include "engine/linalg/spectral_root.h"
 
 namespace rootscope {
 namespace {
@@ -15,6 +16,8 @@ namespace {
 constexpr int mostFloat32Steps = 6;
 /// The same for float64 with half of each product mirrored.
 constexpr int mostMirroredSteps = 10;
+/// From this count on, a CPU finds the eigenvectors sooner than it runs both passes of the pseudo root's iteration.
+constexpr int leastSpectralSteps = 3;
 
 /// Nearly constant features are the exception: all their entries round alike, so the errors add up.
 at::Tensor nearlyRankOne(const at::Tensor& gram) {
@@ -59,6 +62,15 @@ at::Tensor iterateSafely(const Iteration& iteration, const at::Tensor& batch, co
     });
 }
 
+/// With ε, in float32 where that is enough for so many steps.
+at::Tensor gramForSteps(const at::Tensor& x, int steps) {
+    if (x.scalar_type() == at::kFloat && steps <= mostFloat32Steps) {
+        if (at::Tensor gram = smallGram(x, gramEpsilon); isFinite(gram) && !isTrue(nearlyRankOne(gram)))
+            return gram;
+    }
+    return smallGram(x.to(at::kDouble), gramEpsilon);
+}
+
 at::Tensor partnerGram(const at::Tensor& x) {
     if (partnerTakesB(x.size(-2), x.size(-1)))
         return symmetricProduct(x.mT(), x, 1, gramEpsilon);
@@ -82,6 +94,8 @@ at::Tensor dividedDifferences(const at::Tensor& values, const at::Tensor& powers
 } // namespace
 
 at::Tensor pseudoRoot(const at::Tensor& x, int steps, const OtherWay& otherWay) {
+    if (x.is_cpu() && needsGradient(x) && steps >= leastSpectralSteps)
+        return spectralPseudoRoot(x, steps, [steps](const at::Tensor& item) { return gramForSteps(item, steps); });
     const auto gramOf = [](const at::Tensor& m) { return smallGram(m, gramEpsilon); };
     const auto resultOf = [steps](const at::Tensor& m, const at::Tensor& gram, bool mirrored) {
         return applyFactor(NewtonRun{steps, true, mirrored}(NewtonRun{steps, false, mirrored}(gram)), m);

@@ -17,13 +17,15 @@ public:
 
     /// (..., entries) -> (..., size), with gradients.
     [[nodiscard]] at::Tensor sum(const at::Tensor& values) const;
+    /// Its adjoint, (..., size) -> (..., entries): each entry takes its bin's value, with its sign.
+    [[nodiscard]] at::Tensor spread(const at::Tensor& sums) const;
 
 private:
     int64_t size_;
-    /// To scatter, these are as given. To gather, they have a row for each bin that is used: its number, and the signs
-    /// of its entries, filled up with zeros.
     at::Tensor bins_, signs_;
-    at::Tensor entries_; ///< Only to gather: where each of those signs belongs.
+    /// Only to gather, with a row for each bin that is used: its number, its entries, and their signs, filled up with
+    /// zeros.
+    at::Tensor usedBins_, entries_, entrySigns_;
 };
 
 } // namespace rootscope

@@ -16,13 +16,16 @@ TensorSketch::TensorSketch(int64_t channels, int64_t size, SketchRandom random)
     }
 }
 
-at::Tensor TensorSketch::ofMatrix(const at::Tensor& matrix) const {
-    const Bins& bins = binsOfEntries_.get(matrix.device(), [&] {
-        const at::Tensor hashes = moveTo(matrix.device(), hashes_);
-        const at::Tensor signs = moveTo(matrix.device(), signs_);
+const Bins& TensorSketch::binsOfEntries(c10::Device device) const {
+    return binsOfEntries_.get(device, [&] {
+        const at::Tensor hashes = moveTo(device, hashes_);
+        const at::Tensor signs = moveTo(device, signs_);
         return Bins((hashes[0].unsqueeze(1) + hashes[1]).flatten() % size_, signs[0].outer(signs[1]).flatten(), size_);
     });
-    return bins.sum(matrix.flatten(-2));
+}
+
+at::Tensor TensorSketch::ofMatrix(const at::Tensor& matrix) const {
+    return binsOfEntries(matrix.device()).sum(matrix.flatten(-2));
 }
 
 const std::array<Bins, 2>& TensorSketch::binsOfChannels(c10::Device device) const {
@@ -37,13 +40,19 @@ at::Tensor TensorSketch::transformOfFactors(const at::Tensor& left, const at::Te
     return (at::fft_rfft(first.sum(left.mT())) * at::fft_rfft(second.sum(right.mT()))).sum(-2);
 }
 
+bool TensorSketch::isQuickerByMatrix(const at::Tensor& factor) const {
+    const int64_t channels = factor.size(-2);
+    const int64_t locations = factor.size(-1);
+    // In multiply-adds of a matrix product: a scattered entry costs about 100, and two transforms 300 for each bin.
+    return channels * channels * (locations / 2 + 100) < 300 * locations * size_;
+}
+
 at::Tensor TensorSketch::operator()(const Moments& moments) const {
     if (moments.matrix.defined())
         return kernels::sketchOfMatrix(*this, moments.matrix);
-    const int64_t channels = moments.left.size(-2);
-    const int64_t locations = moments.left.size(-1);
-    // In multiply-adds of a matrix product: a scattered entry costs about 100, and two transforms 300 for each bin.
-    if (channels * channels * (locations / 2 + 100) < 300 * locations * size_)
+    if (moments.left.is_cpu() && (needsGradient(moments.left) || needsGradient(moments.right)))
+        return withAnalyticGradient(moments);
+    if (isQuickerByMatrix(moments.left))
         return kernels::sketchOfMatrix(*this, moments.multiplied());
     return at::fft_irfft(kernels::transformOfFactors(*this, moments.left, moments.right), size_);
 }

@@ -27,6 +27,14 @@ public:
 
 private:
     [[nodiscard]] const std::array<Bins, 2>& binsOfChannels(c10::Device device) const;
+    [[nodiscard]] const Bins& binsOfEntries(c10::Device device) const;
+    [[nodiscard]] bool isQuickerByMatrix(const at::Tensor& factor) const;
+    /// On the CPU, with a backward pass that keeps neither the matrix nor any transform.
+    [[nodiscard]] at::Tensor withAnalyticGradient(const Moments& moments) const;
+    /// Of one item, by its left and its right factor. Where those are one tensor, the first is the whole gradient.
+    [[nodiscard]] std::array<at::Tensor, 2> gradientsByMatrix(const Moments& item, const at::Tensor& bySketch) const;
+    [[nodiscard]] std::array<at::Tensor, 2> gradientsByTransforms(const Moments& item,
+                                                                  const at::Tensor& bySketch) const;
 
     at::Tensor hashes_, signs_;
     int64_t size_;

@@ -1,9 +1,11 @@
 #include "engine/linalg/decomposition.h"
+#include "engine/linalg/gram.h"
+#include "engine/linalg/newton_schulz.h"
 #include "engine/linalg/precision_study.h"
 #include "engine/linalg/products.h"
 #include "engine/linalg/roots.h"
 #include "engine/pooling/gains.h"
-#include "engine/pooling/stages.h"
+#include "engine/pooling/sketches.h"
 #include "tests/numerics/check.h"
 
 namespace rootscope::testing {
@@ -151,6 +153,46 @@ const Test probes("roots: probes agree with the normalised matrix", [](c10::Devi
         const at::Tensor vector = svd.vt[1] * svd.vt[1][svd.vt[1].abs().argmax().item<int64_t>()].sign();
         expectClose(at::tensor(spectrum.direction(gains, 1)), vector * svd.values[1].sqrt(), 1e-5,
                     "direction, its largest entry positive");
+    }
+});
+
+/// Of the sum of `work`'s result, with weights that follow from its shape.
+at::Tensor weightedGradient(const std::function<at::Tensor(const at::Tensor&)>& work, const at::Tensor& given) {
+    const at::Tensor input = given.detach().requires_grad_();
+    const at::Tensor result = work(input);
+    const at::Tensor weights = at::arange(result.numel(), result.options().dtype(at::kDouble)).square().sin();
+    (result * weights.view(result.sizes())).sum().backward();
+    return input.grad();
+}
+
+const Test awkwardGradients("roots: on awkward features, the gradient equals autograd's", [](c10::Device device) {
+    for (const Case& given : awkwardCases()) {
+        const at::Tensor x = prepare(given.features.to(device), {.center = given.center}).x;
+        for (const int steps : {2, 3, 5, 10}) {
+            const auto recorded = [steps](const at::Tensor& m) {
+                return applyFactor(newtonInverseFourthRoot(MatrixAlgebra(), smallGram(m, gramEpsilon), steps), m);
+            };
+            expectClose(weightedGradient([steps](const at::Tensor& m) { return pseudoRoot(m, steps); }, x),
+                        weightedGradient(recorded, x.to(at::kDouble)), 1e-3, c10::str(given.name, ", ", steps));
+        }
+    }
+    at::Tensor spoilt = at::rand({2, 9, 5}).to(device);
+    spoilt[1][0][0] = std::numeric_limits<double>::infinity();
+    const at::Tensor gradient = weightedGradient([](const at::Tensor& m) { return pseudoRoot(m, 5); }, spoilt);
+    expect(isFinite(gradient[0]) && !isFinite(gradient[1]), "infinity spoils its own item alone");
+});
+
+const Test sketchGradients("roots: the sketch's gradient equals autograd's by either route", [](c10::Device device) {
+    // Few bins take the transforms, and many the matrix. An odd number has no bin at the highest frequency.
+    for (const int64_t size : {7, 16, 4096}) {
+        const TensorSketch sketch(96, size, SketchRandom(size));
+        for (const bool hasPartner : {false, true}) {
+            const auto factorsOf = [&](const at::Tensor& m) { return Moments{m, hasPartner ? m.cos() : m}; };
+            const auto recorded = [&](const at::Tensor& m) { return sketch.ofMatrix(factorsOf(m).multiplied()); };
+            for (const at::Tensor& x : {at::randn({96, 37}), at::randn({2, 3, 37, 96}).mT()})
+                expectClose(weightedGradient([&](const at::Tensor& m) { return sketch(factorsOf(m)); }, x.to(device)),
+                            weightedGradient(recorded, x.to(at::kDouble)), 1e-5, c10::str(size, " bins"));
+        }
     }
 });
 
