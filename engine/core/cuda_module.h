@@ -17,5 +17,7 @@ struct CudaModule {
 
 /// Only once `selectDevice` has given a GPU.
 const CudaModule& cudaModule();
+/// False in a process that brings its own tensors on a GPU, as Python does.
+bool isCudaModuleLoaded();
 
 } // namespace rootscope

@@ -16,6 +16,8 @@ namespace {
 constexpr int oldestDriver = 13000;
 constexpr int oldestCard = 75;
 
+std::atomic<bool> cudaModuleLoaded = false;
+
 /// It is looked for beside LibTorch's CPU half, on the program's run path.
 void* openLibrary(const char* name) {
     void* library = dlopen(name, RTLD_NOW | RTLD_GLOBAL);
@@ -37,6 +39,7 @@ const CudaModule& loadCuda() {
     // LibTorch looks for its CUDA half once, and some work on the CPU makes it look.
     if (!at::detail::getCUDAHooks().hasCUDART())
         throw Error(Engine::tr("The GPU cannot be used, as this run began on the CPU. Start Rootscope again."));
+    cudaModuleLoaded = true;
     return *module;
 }
 
@@ -45,6 +48,10 @@ const CudaModule& loadCuda() {
 const CudaModule& cudaModule() {
     static const CudaModule& module = loadCuda();
     return module;
+}
+
+bool isCudaModuleLoaded() {
+    return cudaModuleLoaded;
 }
 
 c10::Device findCard(const std::string& name) {

@@ -46,8 +46,10 @@ bool agree(const at::Tensor& actual, const at::Tensor& expected) {
 } // namespace
 
 Tensors Replayer::run(const std::string& name, const Tensors& inputs, const Work& work) {
+    // A recording would disturb a host that uses the GPU itself, so it takes a GPU that the engine has selected.
+    const bool canRecord = recorder_ || (inputs[0].is_cuda() && isCudaModuleLoaded());
     // Work within other work becomes part of that one's graph.
-    if ((!recorder_ && !inputs[0].is_cuda()) || doing != Doing::Nothing || inputs[0].numel() > largestInput ||
+    if (!canRecord || doing != Doing::Nothing || inputs[0].numel() > largestInput ||
         std::ranges::any_of(inputs, needsGradient))
         return work(inputs);
     std::string key = name;
