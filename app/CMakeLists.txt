@@ -3,7 +3,7 @@ list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
 add_library(rootscope_app STATIC ${sources})
 set_target_properties(rootscope_app PROPERTIES AUTOMOC ON)
 # The engine first, or LibTorch would bind to the slow BLAS that OpenCV brings in place of its own.
-target_link_libraries(rootscope_app PUBLIC rootscope_engine rootscope_widgets PRIVATE Qt6::Svg)
+target_link_libraries(rootscope_app PUBLIC rootscope_engine rootscope_widgets PRIVATE Qt6::Network Qt6::Svg)
 target_compile_definitions(rootscope_app PRIVATE ROOTSCOPE_VERSION="${PROJECT_VERSION}")
 target_precompile_headers(rootscope_app PRIVATE <QtWidgets>)
 

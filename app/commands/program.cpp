@@ -42,6 +42,13 @@ QString commandList() {
     return list;
 }
 
+/// The archive's launcher puts its own libraries in front. The loader has read that, and ffmpeg must not inherit it.
+void restoreLibraryPath() {
+    constexpr const char* outer = "ROOTSCOPE_OUTER_LIBRARY_PATH";
+    if (qEnvironmentVariableIsSet(outer))
+        qputenv("LD_LIBRARY_PATH", qgetenv(outer));
+}
+
 } // namespace
 
 bool hasDisplay() {
@@ -72,6 +79,7 @@ int runCommand(const QStringList& words) {
 
 int runProgram(int argc, char** argv) {
     tuneProcess();
+    restoreLibraryPath();
     std::signal(SIGXFSZ, SIG_IGN);       // A limit on file size is then an error like any full disk.
     QImageReader::setAllocationLimit(0); // The engine has its own limit for photos.
     QStringList words;

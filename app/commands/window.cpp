@@ -27,15 +27,34 @@ void refuseOptionsThatFilesReplace(const Arguments& arguments, const QStringList
     }
 }
 
+/// How the Python package starts the window.
+QCommandLineOption messageOption() {
+    QCommandLineOption option("message", "What to open, as it would be sent to a window.", "json");
+    option.setFlags(QCommandLineOption::HiddenFromHelp);
+    return option;
+}
+
+Delivery deliveryFrom(const Arguments& arguments) {
+    if (!arguments.has("message"))
+        return {.paths = arguments.positional(0)};
+    std::ignore = arguments.positional(0, 0);
+    const std::optional<Delivery> delivery = Delivery::parse(arguments.value("message").toUtf8());
+    if (!delivery)
+        throw UsageError("--message is not a message for the window.");
+    return *delivery;
+}
+
 } // namespace
 
 int windowCommand(const QStringList& words, const QString& commandList) {
-    const Arguments arguments(words, "[COMMAND] [FILE or FOLDER]...",
-                              "Shows what square-root normalisation does to a network's features.\n"
-                              "With no command, it opens the window on photos, feature files, folders, a model or a "
-                              "recipe.\n\nCommands, each with its own --help:" +
-                                  commandList,
-                              recipeOptionNames(), {{"version", "Show the version."}});
+    const Arguments arguments(
+        words, "[COMMAND] [FILE or FOLDER]...",
+        "Shows what square-root normalisation does to a network's features.\n"
+        "With no command, it opens the window on photos, feature files, folders, a model or a "
+        "recipe. Files alone go to a window that is open already.\n\nCommands, each with its own --help:" +
+            commandList,
+        recipeOptionNames(),
+        {{"version", "Show the version."}, {"new-window", "Open a window even if one is open."}, messageOption()});
     if (arguments.has("version")) {
         print("Rootscope " ROOTSCOPE_VERSION);
         return 0;
@@ -47,7 +66,14 @@ int windowCommand(const QStringList& words, const QString& commandList) {
     if (!hasDisplay())
         throw UsageError(
             "There is no display for the window. Without one, try: rootscope inspect PHOTO --figure figure.pdf");
-    return runWindow(analyzer, recipe, arguments.positional(0));
+    const Delivery delivery = deliveryFrom(arguments);
+    // Options set up a session of their own, which an open window could take only by losing its own.
+    const bool hasOptions = std::ranges::any_of(words, [&](const QString& word) {
+        return word.startsWith('-') && word != "--" && word != "--message" && !delivery.paths.contains(word);
+    });
+    if (!hasOptions && !delivery.paths.isEmpty() && handOver(windowSocket(), delivery))
+        return 0;
+    return runWindow(analyzer, recipe, delivery);
 }
 
 } // namespace rootscope

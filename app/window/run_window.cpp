@@ -2,6 +2,7 @@
 
 #include "app/language.h"
 #include "app/sample.h"
+#include "app/window/inbox.h"
 #include "app/window/main_window.h"
 #include "app/window/recovery.h"
 #include "app/window/theme.h"
@@ -11,11 +12,11 @@
 
 namespace rootscope {
 
-int runWindow(Analyzer& analyzer, Recipe recipe, QStringList paths) {
-    const bool bare = paths.isEmpty();
+int runWindow(Analyzer& analyzer, Recipe recipe, Delivery delivery) {
+    const bool bare = delivery.paths.isEmpty();
     if (bare)
-        paths << samplePhoto();
-    for (;; paths.clear()) {
+        delivery.paths << samplePhoto();
+    for (;; delivery = {}) {
         setLanguage(QSettings().value("language").toString());
         setTheme(QSettings().value("theme").toString());
         MainWindow window(recipe, analyzer);
@@ -23,8 +24,10 @@ int runWindow(Analyzer& analyzer, Recipe recipe, QStringList paths) {
         if (bare)
             window.offerExamples();
         window.show();
-        if (!paths.isEmpty())
-            window.open(paths);
+        Inbox inbox(window);
+        if (!delivery.paths.isEmpty())
+            inbox.take(delivery);
+        const Receiver receiver(windowSocket(), [&](const Delivery& handed) { inbox.take(handed); });
         const int status = QApplication::exec();
         if (!window.wantsRestart())
             return status;

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/recipe/recipe.h"
+#include "app/window/hand_over.h"
+
+#include <QTimer>
+
+namespace rootscope {
+
+class MainWindow;
+
+/// Puts deliveries on show. Arrays may come faster than they can be drawn, and then the newest wins. The window follows
+/// a series from its first step, for as long as the user stays on its last.
+class Inbox : public QObject {
+public:
+    explicit Inbox(MainWindow& window);
+
+    void take(const Delivery& delivery);
+
+private:
+    struct Series {
+        QString newest, newestListed;
+    };
+    struct SetOption {
+        QString before, after;
+    };
+
+    void showPending();
+    /// And takes back those of the delivery before, unless the user has changed them since.
+    void setOptions(Recipe& recipe, const QMap<QString, QString>& options);
+    void noticeUsersChoice();
+    void relist();
+
+    MainWindow& window_;
+    std::optional<Delivery> pending_;
+    Delivery delivered_;           // The last that went into the session.
+    QMap<QString, SetOption> set_; // By that one.
+    QMap<QString, Series> series_; // By their folders.
+    QString followed_;             // One of those, or none.
+    std::string source_;           // The session's, when it last changed.
+    QTimer relisting_;
+};
+
+} // namespace rootscope
