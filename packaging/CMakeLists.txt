@@ -67,6 +67,11 @@ set(CPACK_DEBIAN_COMPRESSION_TYPE zstd)
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${CMAKE_CURRENT_SOURCE_DIR}/debian/prerm")
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "ca-certificates, fonts-dejavu-core, fonts-liberation2, qt6-image-formats-plugins, qt6-qpa-plugins")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-wqy-microhei, qt6-translations-l10n")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-wqy-microhei, qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "python3-pip, unzip")
 include(CPack)
+
+# The Python package compiles this against its user's PyTorch. It is a target here so that the linter sees it.
+add_library(rootscope_operators OBJECT EXCLUDE_FROM_ALL python/rootscope/operators.cpp)
+target_link_libraries(rootscope_operators PRIVATE LibTorch::LibTorch)
+target_compile_definitions(rootscope_operators PRIVATE ROOTSCOPE_FORMULAS=true)

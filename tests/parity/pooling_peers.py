@@ -4,7 +4,7 @@ import torch
 
 
 def identity_like(a):
-    return torch.eye(a.shape[-1], device=a.device)
+    return torch.eye(a.shape[-1], device=a.device, dtype=a.dtype)
 
 
 def newton_schulz(a, steps):
