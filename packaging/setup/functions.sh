@@ -6,11 +6,17 @@ SETUP=$(dirname "${BASH_SOURCE[0]}")
 
 say() { printf '%s\n' "$*" >&2; }
 
+has_apt() { command -v apt-get >/dev/null && command -v dpkg-query >/dev/null; }
+has_font() { [[ $(fc-list "$1") ]]; }
+has_header() { c++ -E -x c++ - <<<"#if !__has_include(<$1>)"$'\n#error\n#endif'; }
+
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
 # install_packages NAME...
 install_packages() {
-    local missing=() name root=()
-    if ! command -v dpkg-query >/dev/null; then
-        say "Not a Debian system: taking it that the equivalents of these are installed: $*"
+    local missing=() name
+    if ! has_apt; then
+        say "There is no apt: taking it that the equivalents of these are installed: $*"
         return
     fi
     local installed
@@ -20,9 +26,34 @@ install_packages() {
     done
     ((${#missing[@]})) || return 0
     say "Installing ${missing[*]}"
-    ((EUID == 0)) || root=(sudo)
-    "${root[@]}" apt-get update -qq >&2
-    "${root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    as_root apt-get update -qq >&2
+    as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+package_table() { grep -v '^#' "$SETUP/debian-packages.txt"; }
+
+install_system_packages() {
+    local packages
+    mapfile -t packages < <(package_table | awk '{ print $1 }')
+    install_packages "${packages[@]}"
+    # The tests write HEIC and AVIF photos. From Debian 13 on, the encoders are packages of their own.
+    mapfile -t packages < <(dpkg-query -W -f '${Recommends} ${Suggests}' libheif1 | grep -oE 'libheif-plugin-(x265|aomenc)')
+    ((${#packages[@]} == 0)) || install_packages "${packages[@]}"
+}
+
+# Without apt. It ends the script if the build cannot do without one of them.
+list_missing_packages() {
+    local name need probe needed=() wanted=()
+    while read -r name need probe; do
+        eval "$probe" &>/dev/null </dev/null && continue
+        if [[ $need == needed ]]; then needed+=("$(printf '  %-22s %s' "$name" "$probe")"); else wanted+=("$name"); fi
+    done < <(package_table)
+    ((${#wanted[@]} == 0)) || say "Not found, but not needed to build: ${wanted[*]}"
+    ((${#needed[@]})) || return 0
+    say "There is no apt to install these. Install their equivalents; each is given by Debian's name, and by what failed:"
+    printf '%s\n' "${needed[@]}" >&2
+    say "If they are there all the same, ROOTSCOPE_CHECK=0 skips this check."
+    exit 1
 }
 
 # unpack_wheels GROUP PATTERN...: the matching files of the wheels pinned in GROUP.txt. No code in them is run.
@@ -70,12 +101,22 @@ fetch_onnx_runtime() {
 }
 
 set_up() {
-    local packages
-    mapfile -t packages <"$SETUP/debian-packages.txt"
-    install_packages "${packages[@]}"
+    if has_apt; then
+        install_system_packages
+    elif [[ ! -f build/build.ninja && ${ROOTSCOPE_CHECK:-} != 0 ]]; then
+        list_missing_packages
+    fi
     fetch_libtorch
     fetch_data
     fetch_onnx_runtime
+}
+
+# make_environment FOLDER REQUIREMENTS: for Python.
+make_environment() {
+    cmp -s "$2" "$1/installed" && return
+    python3 -m venv "$1"
+    "$1/bin/pip" install --quiet --no-compile -r "$2"
+    cp "$2" "$1/installed"
 }
 
 # build PRESET TARGET [CMAKE_OPTION...]: silent when there is nothing to do.
