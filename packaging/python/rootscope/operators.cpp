@@ -25,7 +25,7 @@ int wholeWithin(const char* name, int64_t value, int64_t least, int64_t most) {
 std::string methodNamed(const std::string& name) {
     std::vector<std::string> names;
     for (const Method& method : allMethods()) {
-        if (std::string_view(nameOf(method.pooling)) != "token")
+        if (method.pooling != Pooling::ClassToken)
             names.emplace_back(method.name);
     }
     TORCH_CHECK_VALUE(std::ranges::count(names, name) > 0, "The layer has no method ", name, ". It has ",
