@@ -34,14 +34,14 @@ QCommandLineOption messageOption() {
     return option;
 }
 
-Delivery deliveryFrom(const Arguments& arguments) {
+Handover handoverFrom(const Arguments& arguments) {
     if (!arguments.has("message"))
         return {.paths = arguments.positional(0)};
     std::ignore = arguments.positional(0, 0);
-    const std::optional<Delivery> delivery = Delivery::parse(arguments.value("message").toUtf8());
-    if (!delivery)
+    const std::optional<Handover> handover = Handover::parse(arguments.value("message").toUtf8());
+    if (!handover)
         throw UsageError("--message is not a message for the window.");
-    return *delivery;
+    return *handover;
 }
 
 } // namespace
@@ -66,14 +66,14 @@ int windowCommand(const QStringList& words, const QString& commandList) {
     if (!hasDisplay())
         throw UsageError(
             "There is no display for the window. Without one, try: rootscope inspect PHOTO --figure figure.pdf");
-    const Delivery delivery = deliveryFrom(arguments);
+    const Handover handover = handoverFrom(arguments);
     // Options set up a session of their own, which an open window could take only by losing its own.
     const bool hasOptions = std::ranges::any_of(words, [&](const QString& word) {
-        return word.startsWith('-') && word != "--" && word != "--message" && !delivery.paths.contains(word);
+        return word.startsWith('-') && word != "--" && word != "--message" && !handover.paths.contains(word);
     });
-    if (!hasOptions && !delivery.paths.isEmpty() && handOver(windowSocket(), delivery))
+    if (!hasOptions && !handover.paths.isEmpty() && handOver(windowSocket(), handover))
         return 0;
-    return runWindow(analyzer, recipe, delivery);
+    return runWindow(analyzer, recipe, handover);
 }
 
 } // namespace rootscope

@@ -17,21 +17,21 @@ namespace rootscope {
 namespace {
 
 constexpr int mostMillisecondsToAnswer = 3000;
-constexpr qint64 mostDeliveryBytes = 16 << 20;
+constexpr qint64 mostHandoverBytes = 16 << 20;
 
-QStringList deliveryKinds() {
+QStringList handoverKinds() {
     return {"files", "array", "step"};
 }
 
-QByteArray lineOf(const Delivery& delivery) {
+QByteArray jsonLineOf(const Handover& handover) {
     QJsonArray paths;
-    for (const QString& path : delivery.paths)
+    for (const QString& path : handover.paths)
         paths << QFileInfo(path).absoluteFilePath(); // The window has a working folder of its own.
     QJsonObject options;
-    for (const auto& [name, value] : delivery.options.asKeyValueRange())
+    for (const auto& [name, value] : handover.options.asKeyValueRange())
         options[name] = value;
     const QJsonObject json{
-        {"kind", deliveryKinds()[static_cast<int>(delivery.kind)]}, {"paths", paths}, {"options", options}};
+        {"kind", handoverKinds()[static_cast<int>(handover.kind)]}, {"paths", paths}, {"options", options}};
     return QJsonDocument(json).toJson(QJsonDocument::Compact) + '\n';
 }
 
@@ -42,17 +42,17 @@ bool makePrivateFolder(const QByteArray& path) {
            (status.st_mode & (S_IRWXG | S_IRWXO)) == 0;
 }
 
-void serve(QLocalSocket* sender, const std::function<void(const Delivery&)>& take) {
+void serve(QLocalSocket* sender, const std::function<void(const Handover&)>& take) {
     QObject::connect(sender, &QLocalSocket::disconnected, sender, &QObject::deleteLater);
     QObject::connect(sender, &QLocalSocket::readyRead, sender, [sender, take] {
         if (!sender->canReadLine()) {
-            if (sender->bytesAvailable() > mostDeliveryBytes)
+            if (sender->bytesAvailable() > mostHandoverBytes)
                 sender->abort();
             return;
         }
-        if (const std::optional<Delivery> delivery = Delivery::parse(sender->readLine())) {
+        if (const std::optional<Handover> handover = Handover::parse(sender->readLine())) {
             sender->write("\n");
-            take(*delivery);
+            take(*handover);
         }
         sender->disconnectFromServer();
     });
@@ -60,17 +60,17 @@ void serve(QLocalSocket* sender, const std::function<void(const Delivery&)>& tak
 
 } // namespace
 
-std::optional<Delivery> Delivery::parse(const QByteArray& json) {
+std::optional<Handover> Handover::parse(const QByteArray& json) {
     const QJsonObject object = QJsonDocument::fromJson(json).object();
-    const qsizetype kind = deliveryKinds().indexOf(object["kind"].toString());
+    const qsizetype kind = handoverKinds().indexOf(object["kind"].toString());
     const QStringList paths = object["paths"].toVariant().toStringList();
     if (kind < 0 || paths.isEmpty())
         return {};
-    Delivery delivery{static_cast<Kind>(kind), paths};
+    Handover handover{static_cast<Kind>(kind), paths};
     const QJsonObject options = object["options"].toObject();
     for (const QString& name : options.keys())
-        delivery.options[name] = options[name].toVariant().toString();
-    return delivery;
+        handover.options[name] = options[name].toVariant().toString();
+    return handover;
 }
 
 // The Python package's socket_path() finds the same.
@@ -85,16 +85,16 @@ QString windowSocket() {
     return makePrivateFolder(folder) ? QFile::decodeName(folder + '/' + name) : QString();
 }
 
-bool handOver(const QString& socket, const Delivery& delivery) {
+bool handOver(const QString& socket, const Handover& handover) {
     if (socket.isEmpty())
         return false;
     QLocalSocket window;
     window.connectToServer(socket);
-    return window.waitForConnected(mostMillisecondsToAnswer) && window.write(lineOf(delivery)) > 0 &&
+    return window.waitForConnected(mostMillisecondsToAnswer) && window.write(jsonLineOf(handover)) > 0 &&
            window.waitForReadyRead(mostMillisecondsToAnswer);
 }
 
-Receiver::Receiver(const QString& socket, const std::function<void(const Delivery&)>& take)
+HandoverListener::HandoverListener(const QString& socket, const std::function<void(const Handover&)>& take)
     : lock_(std::make_unique<QLockFile>(socket + ".lock")) {
     lock_->setStaleLockTime(0); // It is stale only once its process has ended.
     if (socket.isEmpty() || !lock_->tryLock())
@@ -109,7 +109,7 @@ Receiver::Receiver(const QString& socket, const std::function<void(const Deliver
     server->listen(socket);
 }
 
-Receiver::~Receiver() {
+HandoverListener::~HandoverListener() {
     delete findChild<QLocalServer*>(); // Before the lock is free, or it would remove the next window's socket.
 }
 

@@ -15,7 +15,7 @@ class QLockFile;
 namespace rootscope {
 
 /// {"kind": "files", "paths": ["/a/b.jpg"], "options": {"method": "exact"}}
-struct Delivery {
+struct Handover {
     enum class Kind {
         Files, ///< Whatever can be opened.
         Array, ///< One file of features, with options.
@@ -26,20 +26,20 @@ struct Delivery {
     QStringList paths;
     QMap<QString, QString> options;
 
-    static std::optional<Delivery> parse(const QByteArray& json);
+    static std::optional<Handover> parse(const QByteArray& json);
 };
 
 /// Of this user and display, in a folder that nobody else can enter. Empty if there is no such folder, or no display.
 QString windowSocket();
 
 /// Whether a window has taken it.
-bool handOver(const QString& socket, const Delivery& delivery);
+bool handOver(const QString& socket, const Handover& handover);
 
 /// Listens while it lives, unless another window does.
-class Receiver : public QObject {
+class HandoverListener : public QObject {
 public:
-    Receiver(const QString& socket, const std::function<void(const Delivery&)>& take);
-    ~Receiver() override;
+    HandoverListener(const QString& socket, const std::function<void(const Handover&)>& take);
+    ~HandoverListener() override;
 
 private:
     std::unique_ptr<QLockFile> lock_;

@@ -22,24 +22,24 @@ Inbox::Inbox(MainWindow& window) : window_(window) {
     connect(&window.workspace().explorer, &Explorer::updated, this, &Inbox::showPending, Qt::QueuedConnection);
 }
 
-void Inbox::take(const Delivery& delivery) {
-    if (delivery.kind == Delivery::Kind::Files) {
+void Inbox::take(const Handover& handover) {
+    if (handover.kind == Handover::Kind::Files) {
         pending_.reset();
-        window_.open(delivery.paths);
+        window_.open(handover.paths);
         window_.setWindowState(window_.windowState() & ~Qt::WindowMinimized);
         window_.raise();
         window_.activateWindow();
         return;
     }
-    const QString folder = folderHolding(delivery.paths[0]);
-    const bool movesView = delivery.kind == Delivery::Kind::Array || !series_.contains(folder) || followed_ == folder;
-    if (delivery.kind == Delivery::Kind::Step)
-        series_[folder].newest = delivery.paths[0];
+    const QString folder = folderHolding(handover.paths[0]);
+    const bool movesView = handover.kind == Handover::Kind::Array || !series_.contains(folder) || followed_ == folder;
+    if (handover.kind == Handover::Kind::Step)
+        series_[folder].newest = handover.paths[0];
     if (!relisting_.isActive())
         relisting_.start();
     if (movesView) {
         followed_ = folder;
-        pending_ = delivery;
+        pending_ = handover;
         showPending();
     }
 }
@@ -48,22 +48,22 @@ void Inbox::showPending() try {
     Workspace& workspace = window_.workspace();
     Session& session = workspace.session;
     // Were each to cancel the one before, nothing would be shown until they stopped coming.
-    if (!pending_ || (workspace.explorer.waiting() && delivered_.paths.contains(qt(session.source().path))))
+    if (!pending_ || (workspace.explorer.waiting() && latest_.paths.contains(qt(session.source().path))))
         return;
-    const Delivery delivery = *std::exchange(pending_, {});
-    const QString& path = delivery.paths[0];
+    const Handover handover = *std::exchange(pending_, {});
+    const QString& path = handover.paths[0];
     const std::vector<Source>& shown = workspace.explorer.shown().sources;
     // From one step to the next, what the user has set in the window stays.
-    const bool continues = delivery.kind == Delivery::Kind::Step && delivery.options == delivered_.options &&
+    const bool continues = handover.kind == Handover::Kind::Step && handover.options == latest_.options &&
                            !shown.empty() && folderHolding(qt(shown[0].path)) == folderHolding(path);
     const bool isRewritten = session.source().path == path.toStdString();
     Recipe next = showing(session.recipe(), {{path.toStdString(), continues ? session.source().crop : Region()}});
     next.browsed = QStringList{folderHolding(path)};
     if (!continues) {
         next.display.probe = {};
-        setOptions(next, delivery.options);
+        setOptions(next, handover.options);
     }
-    delivered_ = delivery;
+    latest_ = handover;
     source_ = path.toStdString();
     window_.findChild<MessageBar*>()->hide();
     if (continues || shown.empty())
@@ -105,7 +105,7 @@ void Inbox::noticeUsersChoice() {
     const QString path = qt(source_);
     const Series series = series_.value(folderHolding(path));
     followed_ = path == series.newest || path == series.newestListed ? folderHolding(path) : QString();
-    if (pending_ && pending_->kind == Delivery::Kind::Step && folderHolding(pending_->paths[0]) != followed_)
+    if (pending_ && pending_->kind == Handover::Kind::Step && folderHolding(pending_->paths[0]) != followed_)
         pending_.reset();
 }
 

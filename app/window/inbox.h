@@ -9,13 +9,13 @@ namespace rootscope {
 
 class MainWindow;
 
-/// Puts deliveries on show. Arrays may come faster than they can be drawn, and then the newest wins. The window follows
-/// a series from its first step, for as long as the user stays on its last.
+/// Shows what is handed over. Arrays may come faster than they can be drawn, and then the newest wins. The window
+/// follows a series from its first step, for as long as the user stays on its last.
 class Inbox : public QObject {
 public:
     explicit Inbox(MainWindow& window);
 
-    void take(const Delivery& delivery);
+    void take(const Handover& handover);
 
 private:
     struct Series {
@@ -26,14 +26,14 @@ private:
     };
 
     void showPending();
-    /// And takes back those of the delivery before, unless the user has changed them since.
+    /// And takes back those of the handover before, unless the user has changed them since.
     void setOptions(Recipe& recipe, const QMap<QString, QString>& options);
     void noticeUsersChoice();
     void relist();
 
     MainWindow& window_;
-    std::optional<Delivery> pending_;
-    Delivery delivered_;           // The last that went into the session.
+    std::optional<Handover> pending_;
+    Handover latest_;              // The last that went into the session.
     QMap<QString, SetOption> set_; // By that one.
     QMap<QString, Series> series_; // By their folders.
     QString followed_;             // One of those, or none.

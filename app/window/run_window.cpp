@@ -12,11 +12,11 @@
 
 namespace rootscope {
 
-int runWindow(Analyzer& analyzer, Recipe recipe, Delivery delivery) {
-    const bool bare = delivery.paths.isEmpty();
+int runWindow(Analyzer& analyzer, Recipe recipe, Handover handover) {
+    const bool bare = handover.paths.isEmpty();
     if (bare)
-        delivery.paths << samplePhoto();
-    for (;; delivery = {}) {
+        handover.paths << samplePhoto();
+    for (;; handover = {}) {
         setLanguage(QSettings().value("language").toString());
         setTheme(QSettings().value("theme").toString());
         MainWindow window(recipe, analyzer);
@@ -25,9 +25,9 @@ int runWindow(Analyzer& analyzer, Recipe recipe, Delivery delivery) {
             window.offerExamples();
         window.show();
         Inbox inbox(window);
-        if (!delivery.paths.isEmpty())
-            inbox.take(delivery);
-        const Receiver receiver(windowSocket(), [&](const Delivery& handed) { inbox.take(handed); });
+        if (!handover.paths.isEmpty())
+            inbox.take(handover);
+        const HandoverListener listener(windowSocket(), [&](const Handover& handed) { inbox.take(handed); });
         const int status = QApplication::exec();
         if (!window.wantsRestart())
             return status;

@@ -7,7 +7,7 @@ namespace rootscope {
 
 class Analyzer;
 
-/// Runs the window until the user quits, on what is delivered or else on the sample photo.
-int runWindow(Analyzer& analyzer, Recipe recipe, Delivery delivery);
+/// Runs the window until the user quits, on what is handed over or else on the sample photo.
+int runWindow(Analyzer& analyzer, Recipe recipe, Handover handover);
 
 } // namespace rootscope

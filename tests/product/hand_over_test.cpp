@@ -18,13 +18,13 @@ QString arrayFile(const QString& name, const std::vector<int64_t>& shape = {40, 
 struct ServedWindow : WindowDriver {
     ServedWindow() : WindowDriver({arrayFile("opened/first.npy")}) {}
 
-    void deliver(Delivery::Kind kind, const QString& path, const QMap<QString, QString>& options = {}) {
+    void deliver(Handover::Kind kind, const QString& path, const QMap<QString, QString>& options = {}) {
         inbox.take({kind, {path}, options});
         settle();
     }
     QString step(const QString& series, int number, const QMap<QString, QString>& options = {}) {
         QString path = arrayFile(QString("%1/%1-%2.npy").arg(series).arg(number));
-        deliver(Delivery::Kind::Step, path, options);
+        deliver(Handover::Kind::Step, path, options);
         return path;
     }
     QString shownPath() { return qt(shown().source.path); }
@@ -41,7 +41,7 @@ private slots:
     void onlyTheFirstWindowListens() {
         const QTemporaryDir folder;
         const QString socket = folder.filePath("socket");
-        const Delivery sent{Delivery::Kind::Step, {"/a/ünï\ncode.npy"}, {{"grid", "2x3"}}};
+        const Handover sent{Handover::Kind::Step, {"/a/ünï\ncode.npy"}, {{"grid", "2x3"}}};
         const auto isTaken = [&] {
             std::future<bool> answer = std::async(std::launch::async, [&] { return handOver(socket, sent); });
             std::ignore = QTest::qWaitFor(
@@ -49,10 +49,10 @@ private slots:
             return answer.get();
         };
         QVERIFY(!isTaken());
-        QList<Delivery> received;
+        QList<Handover> received;
         {
-            const Receiver first(socket, [&](const Delivery& delivery) { received << delivery; });
-            std::ignore = Receiver(socket, [](const Delivery&) { QFAIL("The second window listens."); });
+            const HandoverListener first(socket, [&](const Handover& handover) { received << handover; });
+            std::ignore = HandoverListener(socket, [](const Handover&) { QFAIL("The second window listens."); });
             QVERIFY(isTaken());
         }
         QVERIFY(!isTaken());
@@ -84,7 +84,7 @@ private slots:
     void aStepThatFailsDoesNotEndTheSeries() {
         ServedWindow served;
         const QString sound = served.step("diverging", 0);
-        served.deliver(Delivery::Kind::Step, featureFile("diverging/diverging-1.npy", {{1, 1, 2}, {1, NAN}}));
+        served.deliver(Handover::Kind::Step, featureFile("diverging/diverging-1.npy", {{1, 1, 2}, {1, NAN}}));
         VERIFY_CONTAINS(served.message(), "NaN");
         QCOMPARE(served.shownPath(), sound);
         const QString next = served.step("diverging", 2);
@@ -100,7 +100,7 @@ private slots:
         for (int i = 0; i < 5; ++i)
             paths << arrayFile(QString("burst/%1.npy").arg(i));
         for (const QString& path : paths)
-            served.inbox.take({Delivery::Kind::Array, {path}});
+            served.inbox.take({Handover::Kind::Array, {path}});
         QTRY_COMPARE(served.shownPath(), paths.back());
         QVERIFY(drawn.contains(paths.front()));
         QVERIFY(!drawn.contains(paths[2]));
@@ -109,15 +109,15 @@ private slots:
 
     void optionsLastForTheirArrayAlone() {
         ServedWindow served;
-        served.deliver(Delivery::Kind::Array, arrayFile("arrays/tokens.npy", {12, 40}), {{"grid", "3x4"}});
+        served.deliver(Handover::Kind::Array, arrayFile("arrays/tokens.npy", {12, 40}), {{"grid", "3x4"}});
         VERIFY_CONTAINS(served.shownPath(), "tokens.npy");
-        served.deliver(Delivery::Kind::Array, arrayFile("arrays/map.npy"));
+        served.deliver(Handover::Kind::Array, arrayFile("arrays/map.npy"));
         VERIFY_CONTAINS(served.shownPath(), "map.npy");
         QVERIFY(!served.shown().setting.model.arrangement.grid);
 
-        served.deliver(Delivery::Kind::Array, arrayFile("arrays/other.npy"), {{"colour", "red"}});
+        served.deliver(Handover::Kind::Array, arrayFile("arrays/other.npy"), {{"colour", "red"}});
         VERIFY_CONTAINS(served.message(), "no option colour");
-        served.deliver(Delivery::Kind::Array, arrayFile("arrays/other.npy"), {{"iterations", "99"}});
+        served.deliver(Handover::Kind::Array, arrayFile("arrays/other.npy"), {{"iterations", "99"}});
         VERIFY_CONTAINS(served.message(), "iterations");
         VERIFY_CONTAINS(served.shownPath(), "map.npy");
     }
