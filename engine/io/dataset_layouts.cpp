@@ -65,7 +65,7 @@ Annotation::Box boxOfPixels(double left, double top, double right, double bottom
 using MatVariable = std::unique_ptr<matvar_t, decltype(&Mat_VarFree)>;
 
 MatVariable readMat(const QString& path, const char* name, matio_classes kind) {
-    Mat_LogInitFunc("rootscope", [](int, char*) {});
+    Mat_LogInitFunc("rootscope", [](int, auto*) {}); // The text is const in later releases.
     const std::unique_ptr<mat_t, decltype(&Mat_Close)> file(
         Mat_Open(QFile::encodeName(path).constData(), MAT_ACC_RDONLY), Mat_Close);
     MatVariable variable(file ? Mat_VarRead(file.get(), name) : nullptr, Mat_VarFree);
