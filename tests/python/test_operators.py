@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import torch
 from conftest import ROOT, inspect, program, seeded
+from torch.autograd import forward_ad
 
 import rootscope
 from rootscope.nn import SecondOrderPool
@@ -111,6 +112,10 @@ def test_it_behaves_as_other_modules_do(device):
     rootscope.pseudo_root(features).relu_().sum().backward()
     with pytest.raises(RuntimeError, match="no second derivative"):
         torch.autograd.grad(expected.sum(), features, create_graph=True)
+    with pytest.raises(RuntimeError, match="by backward"):
+        torch.func.grad(lambda given: pool(given).sum())(features)
+    with forward_ad.dual_level(), pytest.raises(RuntimeError, match="by backward"):
+        pool(forward_ad.make_dual(features, features.detach().clone()))
 
 
 @pytest.mark.parametrize(

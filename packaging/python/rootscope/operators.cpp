@@ -89,6 +89,8 @@ template <class Work>
 at::Tensor applyToBatch(const at::Tensor& input, int64_t dimensions, const Work& work) {
     TORCH_CHECK_TYPE(input.is_floating_point(), "Expected floating-point numbers, not ", input.scalar_type(), '.');
     TORCH_CHECK_VALUE(input.is_cpu() || input.is_cuda(), "Expected a CPU or CUDA tensor, not ", input.device(), '.');
+    TORCH_CHECK(input.has_storage() && !input._fw_grad(0).defined(),
+                "Rootscope's operators are differentiated by backward() alone, not in forward mode or by torch.func.");
     const at::Tensor batch = input.to(at::promote_types(input.scalar_type(), at::kFloat));
     at::Tensor result;
     if (isFinite(batch)) {
