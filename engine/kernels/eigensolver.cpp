@@ -30,13 +30,14 @@ void shiftedQlStep(std::vector<double>& diagonal, std::vector<double>& squares, 
         const size_t row = below - 1;
         const double radiusSquared = pivotSquared + squares[row];
         const double ifNoPivot = cosineSquared * squares[row];
+        const double inversePivot = 1 / pivotSquared; // Early, so that the two divisions of a row overlap.
         squares[below] = sineSquared * radiusSquared;
         cosineSquared = pivotSquared / radiusSquared;
         sineSquared = squares[row] / radiusSquared;
         const double next = cosineSquared * (diagonal[row] - shift) - sineSquared * shifted;
         diagonal[below] = shifted + (diagonal[row] - next);
         shifted = next;
-        pivotSquared = cosineSquared > 0 ? shifted * shifted / cosineSquared : ifNoPivot;
+        pivotSquared = pivotSquared > 1e-280 ? shifted * shifted * inversePivot * radiusSquared : ifNoPivot;
     }
     squares[first] = sineSquared * pivotSquared;
     diagonal[first] = shift + shifted;

@@ -31,7 +31,6 @@ public:
 
 private:
     at::Tensor x_;
-    at::ScalarType type_;
     Spectrum singularValues_;
     at::Tensor vectors_; // A row for each, on whichever device found them.
 };

@@ -1,12 +1,11 @@
 """Time a survey of all layers beside PyTorch's hooks, and check its effective ranks against theirs.
 
-tests/parity/run survey FOLDER [COUNT]
+tests/parity/run survey FOLDER [PHOTOS [TURNS]]
 
 Rootscope is timed as a whole process, from its start. The peer is timed warm, with its model loaded.
 """
 
 import json
-import os
 import subprocess
 import sys
 from pathlib import Path
@@ -72,7 +71,7 @@ def by_survey(name, photos, *options):
     return torch.tensor([setting["mean"]["effective_rank_before"] for setting in settings])
 
 
-def main(folder, count="12"):
+def main(folder, count="12", turns="3"):
     every = sorted(Path(folder).rglob("*.jpg"))
     photos = every[:: len(every) // int(count)][: int(count)]
     for name, network in (("timm/resnet50.a1_in1k", resnet()), ("facebook/dinov2-small", dino())):
@@ -84,7 +83,7 @@ def main(folder, count="12"):
         print(f"{name}: effective ranks are within {errors[0]:.1e} of float64's; float32 hooks, {errors[1]:.1e}")
         for what, options in (("spectra", ["--spectra"]), ("everything", [])):
             sides = [timer(by_hooks, network, photos, dtype, not options) for dtype in (torch.float32, torch.float64)]
-            times = in_turns(int(os.environ.get("TURNS", "3")), timer(by_survey, name, photos, *options), *sides)
+            times = in_turns(int(turns), timer(by_survey, name, photos, *options), *sides)
             ours, single, double = (time / len(photos) for time in times)
             print(
                 f"  {what}: {ours:.0f} ms a photo; hooks in float32 {single:.0f} ({single / ours:.2f}x), "
