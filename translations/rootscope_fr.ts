@@ -1087,6 +1087,10 @@
         <source>This head reads the class token alone, so its evidence lies at no location.</source>
         <translation>Cette tête ne lit que le jeton de classe ; ses indices ne sont donc à aucune position.</translation>
     </message>
+    <message>
+        <source>“%1” may have a separator of thousands. Save the table without those.</source>
+        <translation>« %1 » a peut-être un séparateur de milliers. Enregistrez le tableau sans ces séparateurs.</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3769,6 +3773,10 @@ C’est un logiciel libre sous GPL, version 3 ou ultérieure. Les photos d’exe
     <message>
         <source>The classifier is also fitted to mirror images, as that lowers the held-out loss.</source>
         <translation>Le classifieur est aussi ajusté aux images en miroir, car cela abaisse la perte sur les photos réservées.</translation>
+    </message>
+    <message>
+        <source>The window has no option %1.</source>
+        <translation>La fenêtre n&apos;a pas d&apos;option %1.</translation>
     </message>
 </context>
 </TS>

@@ -1087,6 +1087,10 @@
         <source>This head reads the class token alone, so its evidence lies at no location.</source>
         <translation>此分类头只读取类别标记，因此其证据不在任何位置上。</translation>
     </message>
+    <message>
+        <source>“%1” may have a separator of thousands. Save the table without those.</source>
+        <translation>“%1”可能带有千位分隔符。请保存不含千位分隔符的表格。</translation>
+    </message>
 </context>
 <context>
     <name>Text</name>
@@ -3769,6 +3773,10 @@ It is free software under the GPL, version 3 or later. The sample photos come fr
     <message>
         <source>The classifier is also fitted to mirror images, as that lowers the held-out loss.</source>
         <translation>分类器也拟合了镜像，因为这会降低留出照片上的损失。</translation>
+    </message>
+    <message>
+        <source>The window has no option %1.</source>
+        <translation>窗口没有选项 %1。</translation>
     </message>
 </context>
 </TS>

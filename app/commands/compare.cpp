@@ -10,6 +10,7 @@
 #include "app/reports/sweep.h"
 #include "engine/analysis/analyzer.h"
 #include "engine/io/file_kinds.h"
+#include "engine/pooling/class_token.h"
 
 #include <QJsonArray>
 
@@ -135,9 +136,13 @@ int compareCommand(const QStringList& words) {
     if (!arguments.has("json"))
         printLines(describeDataset(dataset) << "");
     Omissions omissions(dataset, complain);
+    const std::vector<Setting> rows =
+        withoutMissingTokens(rowsOf(arguments, settings), dataset, analyzer, terminalProgress());
+    if (arguments.values("method").contains("class-token") &&
+        std::ranges::none_of(rows, &MethodSettings::readsClassToken, &Setting::method))
+        throw missingClassToken();
     const std::vector<Contender> contenders =
-        compare(analyzer, withoutMissingTokens(rowsOf(arguments, settings), dataset, analyzer, terminalProgress()),
-                seeds, dataset, omissions.watcher(terminalProgress()));
+        compare(analyzer, rows, seeds, dataset, omissions.watcher(terminalProgress()));
     if (arguments.has("json")) {
         printJson(toJson(contenders, omissions));
         for (const Message& note : dataset.notes) // The array has no place for these.

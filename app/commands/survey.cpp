@@ -9,11 +9,11 @@
 #include "app/recipe/options.h"
 #include "app/recipe/pages.h"
 #include "app/reports/survey_figures.h"
+#include "app/reports/survey_json.h"
 #include "app/reports/survey_tables.h"
 #include "app/reports/sweep.h"
 
 #include <QDir>
-#include <QJsonArray>
 
 namespace rootscope {
 namespace {
@@ -38,60 +38,6 @@ Catalog photosToSurvey(const Arguments& arguments, FailureLog& log) {
     return catalog;
 }
 
-/// Those that every survey's JSON has, if only as null; the others need annotations.
-bool isAlwaysListed(const Quantity& quantity) {
-    return quantity.kind.measure < Measure::Parts;
-}
-
-QJsonValue numberOrNull(double value) {
-    return std::isnan(value) ? QJsonValue() : value;
-}
-
-QJsonObject toJson(const Survey& survey, const SurveyedSetting& surveyed) {
-    QJsonObject mean;
-    QJsonObject intervals;
-    std::vector<Quantity> listed;
-    for (const Quantity& quantity : quantitiesOf(allMeasures())) {
-        const Estimate estimate = quantity.mean(surveyed);
-        if (estimate.count == 0 && !isAlwaysListed(quantity))
-            continue;
-        mean[quantity.key()] = numberOrNull(estimate.mean);
-        intervals[quantity.key()] = QJsonArray{numberOrNull(estimate.low), numberOrNull(estimate.high)};
-        if (quantity.part != Quantity::Part::Change)
-            listed.push_back(quantity);
-    }
-    QJsonArray photos;
-    for (size_t index = 0; index < survey.photos.size(); ++index) {
-        const CatalogEntry& entry = survey.photos[index];
-        QJsonObject photo{{"input", qt(entry.path)}, {"label", qt(entry.label)}, {"split", splitOf(entry)}};
-        for (const Quantity& quantity : listed) {
-            if (const double value = quantity.of(surveyed.photos[index]);
-                !std::isnan(value) || isAlwaysListed(quantity))
-                photo[quantity.key()] = numberOrNull(value);
-        }
-        photos.append(photo);
-    }
-    QJsonArray alignment;
-    for (const SurveyedSetting& other : survey.alignment.empty() ? std::span<const SurveyedSetting>() : survey.settings)
-        alignment.append(numberOrNull(survey.alignment[surveyed.map][other.map]));
-    const Setting& setting = surveyed.setting;
-    QJsonObject options;
-    for (const Option<Setting>& option : settingOptions())
-        options[option.field.name] = option.get(setting);
-    return {{"model", surveyed.model.architecture.empty() ? QJsonValue() : qt(setting.model.name)},
-            {"layer", qt(setting.layer)},
-            {"method", qt(setting.method.name)},
-            {"iterations", setting.method.iterations},
-            {"exponent", setting.method.exponent},
-            {"definition", qt(setting.method.definition())},
-            {"options", options},
-            {"images", static_cast<int>(survey.photos.size())},
-            {"photos", photos},
-            {"mean", mean},
-            {"interval", intervals},
-            {"cka", alignment}};
-}
-
 /// What --figure is to show. Wrong usage is refused before the survey is run.
 class SurveyPlot {
 public:
@@ -109,9 +55,11 @@ public:
             for (const QString& key : kind_.split(',')) {
                 const Quantity& quantity =
                     axes_.emplace_back(quantities[enumeration<size_t>(choices).parse(key.trimmed())]);
-                const bool ofHeatmaps = !isAlwaysListed(quantity) || quantity.kind.measure == Measure::RankCorrelation;
+                const bool ofHeatmaps =
+                    quantity.kind.needsAnnotations() || quantity.kind.measure == Measure::RankCorrelation;
                 arguments.require({"plot"},
-                                  (annotated || isAlwaysListed(quantity)) && !(ofHeatmaps && arguments.has("spectra")),
+                                  (annotated || !quantity.kind.needsAnnotations()) &&
+                                      !(ofHeatmaps && arguments.has("spectra")),
                                   "names " + key + ", which this survey does not measure");
             }
             return;
@@ -224,7 +172,7 @@ int surveyCommand(const QStringList& words) {
     if (arguments.has("json")) {
         JsonList list;
         for (const SurveyedSetting& setting : result.settings)
-            list.add(toJson(result, setting));
+            list.add(surveyJson(result, setting));
     } else {
         printTable(surveyTable(result), textColumnsOf(result));
         printLines({"", describeSurvey(result)});

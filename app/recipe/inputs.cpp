@@ -1,6 +1,7 @@
 #include "app/recipe/inputs.h"
 
 #include "app/failure.h"
+#include "engine/core/progress.h"
 #include "engine/io/folders.h"
 #include "widgets/text.h"
 
@@ -21,6 +22,7 @@ std::vector<std::string> inputsIn(const QString& folder, Subfolders subfolders, 
     if (above.contains(place))
         return {};
     above << place;
+    CancellationScope::checkpoint();
     const FolderContents contents = listFolder(folder.toStdString());
     std::vector<std::string> inputs = contents.featureFiles;
     std::set<std::string> backgrounds;
@@ -36,8 +38,15 @@ std::vector<std::string> inputsIn(const QString& folder, Subfolders subfolders, 
         notice(qt(file) + ": " + Text::tr("Left out.") + ' ' +
                translated({Engine::tr("This is not a photo in a format that Rootscope reads.")}));
     if (subfolders == Subfolders::Always || (subfolders == Subfolders::WhereItHasNone && inputs.empty())) {
-        for (const std::string& inner : contents.folders)
-            std::ranges::copy(inputsIn(qt(inner), subfolders, notice, above), std::back_inserter(inputs));
+        for (const std::string& inner : contents.folders) {
+            try {
+                std::ranges::copy(inputsIn(qt(inner), subfolders, notice, above), std::back_inserter(inputs));
+            } catch (const Error& error) {
+                if (subfolders != Subfolders::Always)
+                    throw;
+                notice(describe(error)); // One that is not the user's must not hide all the others.
+            }
+        }
     }
     return inputs;
 }
@@ -98,6 +107,16 @@ Catalog catalogOf(const QStringList& inputs, const LineHandler& report, const Li
         }
     }
     return all;
+}
+
+QString firstInputIn(const QStringList& inputs, const LineHandler& report) {
+    QStringList found;
+    for (const QString& input : inputs) {
+        const std::optional<Catalog> listed = readListedCatalog(input.toStdString());
+        found << (listed && !listed->photos.empty() ? QStringList{qt(listed->photos[0].path)}
+                                                    : expandFolders({input}, report, report));
+    }
+    return found.value(0);
 }
 
 Catalog browsedCatalog(const QStringList& browsed) try {

@@ -21,6 +21,9 @@ QStringList expandFolders(const QStringList& inputs);
 /// The same for data sets and CSV files too, and with all the folders within a folder.
 Catalog catalogOf(const QStringList& inputs, const LineHandler& report, const LineHandler& notice);
 
+/// The first of that catalog, found without a walk through all the folders. Empty if there is none.
+QString firstInputIn(const QStringList& inputs, const LineHandler& report);
+
 /// Of what the window lists, in silence. As in any viewer, a single photo stands for those beside it.
 Catalog browsedCatalog(const QStringList& browsed);
 

@@ -7,6 +7,7 @@
 #include "app/recipe/options.h"
 #include "app/reports/sweep.h"
 #include "engine/experiments/layer_groups.h"
+#include "engine/pooling/class_token.h"
 #include "engine/pooling/typed.h"
 #include "engine/training/metrics.h"
 #include "widgets/figure/typesetting.h"
@@ -152,8 +153,7 @@ std::vector<Setting> withoutMissingTokens(std::vector<Setting> settings, const D
         return setting.method.readsClassToken() && !hasClassToken(analyzer, setting, dataset, progress);
     });
     if (settings.empty())
-        throw Error(
-            Engine::tr("These features have no class token. The standard probe for them is the method average."));
+        throw missingClassToken();
     return settings;
 }
 

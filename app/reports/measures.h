@@ -16,6 +16,7 @@ struct MeasureKind {
 
     /// Whether it has a value before normalisation too.
     [[nodiscard]] bool paired() const { return measure > Measure::ErrorToExact; }
+    [[nodiscard]] bool needsAnnotations() const { return measure >= Measure::Parts; }
 };
 
 /// One number for each photo.

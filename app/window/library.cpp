@@ -59,6 +59,7 @@ void Library::followSession() {
 
 void Library::relist() {
     const auto list = [browsed = browsed_](const Progress& progress) {
+        const CancellationScope scope(progress);
         Catalog catalog = browsedCatalog(browsed);
         try {
             addWhatSurroundingsSay(catalog);

@@ -109,8 +109,7 @@ Opener::Sorted Opener::sort(const QStringList& paths, Setting setting, Analyzer&
     if (setting != old)
         sorted.setting = setting;
     const LineHandler report = [&](const QString& line) { sorted.problems << line; };
-    if (const Catalog catalog = catalogOf(sorted.browsed, report, report); !catalog.photos.empty())
-        sorted.input = qt(catalog.photos[0].path);
+    sorted.input = firstInputIn(sorted.browsed, report);
     if (sorted.browsed == QStringList{sorted.input} && !QFileInfo::exists(sorted.input))
         sorted.browsed.clear();
     return sorted;

@@ -1,5 +1,7 @@
 #include "engine/io/photo_table.h"
 
+#include <QRegularExpression>
+
 namespace rootscope {
 namespace {
 
@@ -46,6 +48,19 @@ std::optional<Annotation::Box> boxIn(const QStringList& row, const QList<qsizety
     return box;
 }
 
+/// 1,200 pixels may be twelve hundred, or a little over one; unless other values have as many decimals.
+void refuseGroupedThousands(const PhotoTable& table, const QList<qsizetype>& columns) {
+    QStringList cells;
+    for (const QStringList& row : table.rows) {
+        for (const qsizetype column : columns)
+            cells << row.value(column);
+    }
+    const QStringList doubtful = cells.filter(QRegularExpression(R"(^[1-9][.,]\d{3}$)"));
+    if (!doubtful.isEmpty() && cells.filter(QRegularExpression(R"([.,]\d{3})")) == doubtful)
+        throw Error(Engine::tr("“%1” may have a separator of thousands. Save the table without those."),
+                    {doubtful[0].toStdString()});
+}
+
 Listing listingOf(const PhotoTable& table, const QList<qsizetype>& columns, const BoxForm& form) {
     Listing listing;
     double farthest = 0;
@@ -57,6 +72,8 @@ Listing listingOf(const PhotoTable& table, const QList<qsizetype>& columns, cons
         }
     }
     const bool inPixels = farthest >= 2; // Fractions may reach a little past the edge.
+    if (inPixels)
+        refuseGroupedThousands(table, columns);
     for (LabelledPhoto& photo : listing.photos)
         photo.annotation.inPixels = inPixels;
     QStringList names;

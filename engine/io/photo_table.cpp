@@ -24,6 +24,10 @@ PhotoTable::PhotoTable(const QString& path) : folder_(QFileInfo(path).dir()) {
     heading = first == all.begin() ? QStringList() : *std::prev(first);
     rows = {first, all.end()};
     paths = pathColumn();
+    // A row of units may stand under the heading. It has none for the paths.
+    const auto filled = [](const QStringList& row) { return row.size() - row.count(QString()); };
+    if (first - all.begin() > 1 && heading.value(paths).isEmpty() && filled(first[-2]) > filled(heading))
+        heading = first[-2];
 }
 
 QString PhotoTable::pathIn(const QStringList& row, qsizetype column) const {

@@ -3,6 +3,7 @@
 #include "engine/core/error.h"
 #include "engine/core/parallel.h"
 #include "engine/core/tensor.h"
+#include "engine/pooling/class_token.h"
 #include "engine/pooling/sketches.h"
 #include "engine/pooling/typed.h"
 
@@ -31,10 +32,6 @@ at::Tensor meanOfColumns(const Moments& moments) {
     return moments.left.sum(-1) / std::sqrt(static_cast<double>(moments.left.size(-1)));
 }
 
-[[noreturn]] void failForWantOfClassToken() {
-    throw Error(Engine::tr("These features have no class token. The standard probe for them is the method average."));
-}
-
 Pool poolFor(const MethodSettings& settings, int64_t channels) {
     switch (settings.chosenPooling()) {
     case Pooling::TensorSketch:
@@ -48,7 +45,7 @@ Pool poolFor(const MethodSettings& settings, int64_t channels) {
     case Pooling::Mean:
         return meanOfColumns;
     case Pooling::ClassToken:
-        return [](const Moments&) -> at::Tensor { failForWantOfClassToken(); };
+        return [](const Moments&) -> at::Tensor { throw missingClassToken(); };
     case Pooling::Full:
         break;
     }
@@ -92,7 +89,7 @@ at::Tensor Pooler::describe(const Features& features) const {
     if (!settings_.readsClassToken())
         return describe(features.map);
     if (!features.classToken.defined())
-        failForWantOfClassToken();
+        throw missingClassToken();
     return features.classToken.to(at::promote_types(features.classToken.scalar_type(), at::kFloat));
 }
 

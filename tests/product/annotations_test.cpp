@@ -37,6 +37,7 @@ private slots:
         QTest::newRow("size") << QByteArray("path,x,y,width,height\na.png,60,40,120,80\n");
         QTest::newRow("corners") << QByteArray(
             "filename,width,height,class,xmin,ymin,xmax,ymax\na.png,240,160,gull,60,40,180,120");
+        QTest::newRow("units") << QByteArray("path,x,y,width,height\n,px,px,px,px\na.png,60,40,120,80\n");
         QTest::newRow("centre") << QByteArray("image,x_center,y_center,w,h\na.png,0.5,0.5,0.5,0.5");
         QTest::newRow("prefix") << QByteArray(
             "file,width,height,bbox_x,bbox_y,bbox_width,bbox_height\na.png,240,160,60,40,120,80");
@@ -59,6 +60,8 @@ private slots:
         QCOMPARE(failureWith("file,x,y,w,h\nx/a.png,1,1,5,5\ny/a.png,,,,"), "");
         VERIFY_CONTAINS(failureWith("file,x1,y1,x2,y2\nx/a.png,60,40,20,80"), "gives no box");
         VERIFY_CONTAINS(failureWith("file,x,y,w,h\nx/a.png,1,one,5,5"), "gives no box");
+        VERIFY_CONTAINS(failureWith("file;x;y;w;h\nx/a.png;10;10;1.200;500"), "separator of thousands");
+        QCOMPARE(failureWith("file;x;y;w;h\nx/a.png;1.200;10.125;50;500"), "");
         VERIFY_CONTAINS(failureWith("x/a.png,1,1,5,5"), "No boxes were found");
         VERIFY_CONTAINS(failureWith("file,x,y,w,h\na.png,1,1,5,5"), "Several photos are named a.png");
         VERIFY_CONTAINS(failureWith("file,x,y,w,h\nb.png,1,1,5,5"), "none of these photos");
