@@ -239,9 +239,11 @@ void Arguments::noteChanges(Setting before, Setting after) const {
 }
 
 Setting Arguments::setting(Analyzer& analyzer, const QStringList& inputs) const {
-    for (const QString& name : requestOptionNames()) {
-        if (values(name).size() > 1)
-            failAsRepeated(name);
+    if (values("region").size() > 1)
+        failAsRepeated("region");
+    for (const Option<Setting>& option : settingOptions()) {
+        if (givenFor(parser_, option.field).size() > 1)
+            failAsRepeated(option.field.name);
     }
     return settings(analyzer, inputs).front();
 }
