@@ -11,12 +11,12 @@ private slots:
     void librariesSpeakOnlyWhenAskedTo() {
         const QString photo = writeFile("cut.png", readFile(seededPhoto("whole.png", 1)).left(300));
         const QStringList words = QStringList{"inspect", photo} + smallOptions();
-        const QStringList qtComplains{"XDG_RUNTIME_DIR="};
+        const QStringList qtComplains{"QT_DEBUG_PLUGINS=1"};
         const QString quiet = run(words, qtComplains).errors;
         QVERIFY2(quiet.count('\n') == 1, qPrintable(quiet));
         const QString verbose = run(words + QStringList{"--verbose"}, qtComplains).errors;
         VERIFY_CONTAINS(verbose, "libpng");
-        VERIFY_CONTAINS(verbose, "XDG_RUNTIME_DIR");
+        VERIFY_CONTAINS(verbose, "qt.core.plugin");
         VERIFY_CONTAINS(verbose, quiet);
     }
 
