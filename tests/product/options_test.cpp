@@ -128,7 +128,7 @@ QStringList linesFor(const QString& command) {
           "set --out out/h --method fast-root" + network + sketch,
           "set --out out/h --fine-tune --epochs 1 --json" + network + sketch}},
         {"survey",
-         {"other-boxes.csv --fit crop --figure out/f.pdf" + surveyed, "a.png b.png --method exact" + surveyed,
+         {"other-boxes.csv --fit crop --figure out/f.png" + surveyed, "a.png b.png --method exact" + surveyed,
           "a.png b.png --method custom --method polar --method fast-root" + surveyed}},
         {"evaluate", {"set --head head.safetensors --json"}},
         {"compare",
