@@ -47,7 +47,7 @@ def kernel_of(descriptors):
 
 
 def second_order_kernels(tokens):
-    """Of the fully pooled square root, with the patches as they are or weighted by their likeness to the class token."""
+    """Of the fully pooled root, with the patches as they are or weighted by their likeness to the class token."""
     patches = tokens[:, 1:]
     likeness = (normalize(patches, dim=2) @ normalize(tokens[:, 0]).unsqueeze(2)).clamp_min(0)
     rows, columns = torch.triu_indices(tokens.shape[2], tokens.shape[2])
@@ -81,7 +81,9 @@ def main(folder):
     train = torch.tensor([side == "1" for side in column(folder / "train_test_split.txt")])
     tokens = tokens_of(folder / "images" / path for path in column(folder / "images.txt"))
     words = ["compare", folder, "--model", MODEL, "--size", str(SIZE), "--method", "class-token", "--json"]
-    ours = json.loads(subprocess.run([BIN / "rootscope", *words], check=True, capture_output=True).stdout)[0]["accuracy"]
+    ours = json.loads(subprocess.run([BIN / "rootscope", *words], check=True, capture_output=True).stdout)[0][
+        "accuracy"
+    ]
     x, y, side = tokens[:, 0].numpy(), labels.numpy(), train.numpy()
     peers = [
         peer.fit(x[side], y[side]).score(x[~side], y[~side])
