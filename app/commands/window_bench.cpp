@@ -155,7 +155,8 @@ Timings timeWindow(const Request& request) {
     auto* list = window.findChild<PhotoList*>();
     list->setIndex(largeIndexOf(input.absoluteFilePath()));
     list->findChild<QComboBox*>("photo-order")->setCurrentIndex(1);
-    timings.push_back(measure("sort", 24, [&](int) { list->findChild<QAbstractButton*>("photo-descending")->click(); }));
+    timings.push_back(
+        measure("sort", 24, [&](int) { list->findChild<QAbstractButton*>("photo-descending")->click(); }));
     return timings;
 }
 

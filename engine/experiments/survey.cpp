@@ -152,6 +152,7 @@ private:
     at::Tensor measureLayer(size_t photo, const std::vector<size_t>& settings, const at::Tensor& map,
                             const MapPlacement& placement) {
         std::vector<MethodSettings> methods;
+        methods.reserve(settings.size());
         for (const size_t setting : settings)
             methods.push_back(survey_.settings[setting].setting.method);
         const std::vector<PhotoMeasures> measures = measureMap(map, methods, placement, scope_);

@@ -80,14 +80,18 @@ void setAxis(QCPAxis& axis, const AxisScale& scale, const std::vector<Tick>& tic
 
 QCPGraph* addCurve(QCustomPlot& plotter, const std::vector<double>& x, const std::vector<double>& y,
                    const AxisScale& scale, const QPen& pen) {
-    QVector<double> values(y.begin(), y.end());
-    for (double& value : values) {
+    QVector<double> places;
+    QVector<double> values;
+    for (size_t i = 0; i < std::min(x.size(), y.size()); ++i) {
+        if (!std::isfinite(x[i])) // QCustomPlot sorts by these.
+            continue;
         // Zero has no place on a logarithmic axis. Far values are drawn in, to keep coordinates in range.
-        const bool absent = std::isnan(value) || (scale.logarithmic && value <= 0);
-        value = absent ? qQNaN() : std::clamp(value, scale.value(-8), scale.value(9));
+        const bool absent = std::isnan(y[i]) || (scale.logarithmic && y[i] <= 0);
+        places << x[i];
+        values << (absent ? qQNaN() : std::clamp(y[i], scale.value(-8), scale.value(9)));
     }
     QCPGraph* graph = plotter.addGraph();
-    graph->setData({x.begin(), x.end()}, values, std::ranges::is_sorted(x));
+    graph->setData(places, values, std::ranges::is_sorted(places));
     graph->setAdaptiveSampling(false);
     graph->setPen(pen);
     return graph;
