@@ -13,8 +13,11 @@
 namespace rootscope {
 namespace {
 
-Axis axisOf(const MeasureKind& kind, const QString& label) {
-    return {.label = label, .format = kind.format, .fromZero = false};
+Axis axisOf(const Quantity& quantity, const QString& label) {
+    Axis axis{.label = label, .format = quantity.kind.format, .fromZero = false};
+    if (quantity.kind.needsAnnotations() && quantity.part != Quantity::Part::Change)
+        axis.limits = {0, 1}; // The interval of a share can reach past these.
+    return axis;
 }
 
 Series meansAlong(const SweepLine& line, const Survey& survey, const Quantity& quantity) {
@@ -29,7 +32,7 @@ Series meansAlong(const SweepLine& line, const Survey& survey, const Quantity& q
 }
 
 Panel sweepPanel(const Survey& survey, const Sweep& sweep, const MeasureKind& kind) {
-    Plot plot{.x = sweep.axis, .y = axisOf(kind, {})};
+    Plot plot{.x = sweep.axis, .y = axisOf({kind}, {})};
     std::vector<Series> befores;
     for (const SweepLine& line : sweep.lines) {
         plot.series.push_back(meansAlong(line, survey, {kind}));
@@ -44,6 +47,8 @@ Panel sweepPanel(const Survey& survey, const Sweep& sweep, const MeasureKind& ki
     for (Series& before : befores) {
         if (befores.size() == 1) {
             before.name = Text::tr("Before");
+            if (before.marks == Marks::Dots) // It is one level for all methods, and its dots would hide theirs.
+                before.marks = Marks::Line;
             before.style = sweep.lines.size() == 1 ? BeforeStyle : static_cast<int>(sweep.lines.size());
         } else {
             before = {.style = before.style, .x = before.x, .y = before.y, .marks = Marks::Reference};
@@ -71,7 +76,7 @@ Figure sweepFigure(const Survey& survey, int across) {
 }
 
 Panel scatterPanel(const Survey& survey, const std::vector<size_t>& settings, const Quantity& x, const Quantity& y) {
-    Plot plot{.x = axisOf(x.kind, x.title()), .y = axisOf(y.kind, y.title())};
+    Plot plot{.x = axisOf(x, x.title()), .y = axisOf(y, y.title())};
     QStringList photos;
     for (const CatalogEntry& photo : survey.photos)
         photos << literal(QFileInfo(qt(photo.path)).fileName());

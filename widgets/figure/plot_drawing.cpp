@@ -82,7 +82,10 @@ AxisScale scaleOf(const Plot& plot, const Axis& axis, bool vertical) {
     if (!axis.fromZero && axis.logarithmic)
         return {{range.low / 1.1, range.high * 1.1}, true};
     if (!axis.fromZero) {
-        const double margin = 0.05 * std::max({range.high - range.low, 0.02 * std::abs(range.high), 1e-6});
+        const double leastSpan = std::max(0.02 * std::abs(range.high), 1e-6);
+        range.low = std::clamp(range.high - leastSpan, axis.limits.low, range.low);
+        range.high = std::max(range.high, range.low + leastSpan);
+        const double margin = 0.05 * (range.high - range.low);
         return {{range.low - margin, range.high + margin}};
     }
     if (axis.logarithmic) {
